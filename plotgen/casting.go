@@ -1,0 +1,157 @@
+package plotgen
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// casting is the section "cast": the people from whom a cast is drawn.
+type casting struct {
+	usual                         int
+	suspects, detectives, victims []candidate
+	traits                        map[cast.Trait]span
+	feeling                       float64 // how far friendship strays from 0 without a bond
+	bonds                         []bond
+	at                            scenario.Node
+}
+
+type candidate struct {
+	cast.Person
+	traits map[cast.Trait]span
+	always bool
+	facts  scenario.Node
+}
+
+// A span is the range from which a number is drawn.
+type span struct{ low, high float64 }
+
+// A bond ties two named suspects, or a number of pairs drawn at random.
+type bond struct {
+	between []string
+	pairs   int
+	mutual  bool
+	tie     cast.Tie
+}
+
+func (c *casting) decode(n scenario.Node, most int) {
+	c.at = n
+	n.Keys("size", "suspects", "detectives", "victims", "traits", "feeling", "bonds")
+	c.traits = spans(n.Get("traits"), nil)
+	c.feeling = n.Get("feeling").Number(0, 0, 1)
+	taken := map[string]bool{nobodyName: true, selfName: true, culpritName: true, "": true}
+	c.suspects = c.candidates(n.Get("suspects"), cast.Suspect, taken)
+	c.detectives = c.candidates(n.Get("detectives"), cast.Detective, taken)
+	c.victims = c.candidates(n.Get("victims"), cast.Victim, taken)
+	if len(c.suspects) < 2 {
+		n.Fail(CodeBadCast, "the section \"cast\" needs at least two entries under \"suspects\"")
+		return
+	}
+	most = min(most, len(c.suspects))
+	c.usual = n.Get("size").Int(most, 2, most)
+	for _, item := range n.Get("bonds").Items() {
+		c.bonds = append(c.bonds, c.bond(item))
+	}
+}
+
+func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[string]bool) []candidate {
+	var all []candidate
+	for _, n := range list.Items() {
+		one := candidate{Person: cast.Person{Role: role, Gender: cast.Other}, traits: c.traits}
+		if n.IsScalar() {
+			one.Name = n.Text("")
+		} else {
+			n.Keys("name", "gender", "title", "voice", "traits", "facts", "always")
+			one.Name = n.Require("name").Text("")
+			one.Title, one.Voice = n.Get("title").Text(""), n.Get("voice").Text("")
+			one.traits, one.facts = spans(n.Get("traits"), c.traits), n.Get("facts")
+			one.always = n.Get("always").Bool(false)
+			if g := n.Get("gender"); g.Exists() {
+				one.Gender = cast.Gender(genders()[max(0, g.OneOf("gender", genders()))])
+			}
+		}
+		if taken[one.Name] {
+			n.Fail(CodeBadCast, "the name %q is empty, reserved or taken by someone else", one.Name)
+			continue
+		}
+		taken[one.Name], all = true, append(all, one)
+	}
+	return all
+}
+
+// spans reads traits, each a number or a range [low, high], over some defaults.
+func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
+	var names []string
+	all := map[cast.Trait]span{}
+	for _, t := range cast.Conversational() {
+		names, all[t] = append(names, string(t)), span{0.1, 0.9}
+	}
+	maps.Copy(all, defaults)
+	for _, e := range n.Entries() {
+		i, ends := e.Key.OneOf("trait", names), e.Value.Items()
+		if len(ends) != 1 && len(ends) != 2 {
+			e.Value.Fail(CodeBadCast, "a trait is one number from 0 to 1, or a range such as [0.2, 0.6]")
+		} else if i >= 0 {
+			low := ends[0].Number(0, 0, 1)
+			all[cast.Trait(names[i])] = span{low, ends[len(ends)-1].Number(1, low, 1)}
+		}
+	}
+	return all
+}
+
+func (c *casting) bond(n scenario.Node) bond {
+	n.Keys("between", "pairs", "kin", "friendship", "attraction", "mutual")
+	b := bond{pairs: n.Get("pairs").Int(1, 1, MaxStates), mutual: n.Get("mutual").Bool(true)}
+	b.tie.Friendship = n.Get("friendship").Number(0, -1, 1)
+	b.tie.Attraction = n.Get("attraction").Number(0, -1, 1)
+	if kin := n.Get("kin"); kin.Exists() {
+		kinds := []string{string(cast.Spouse), string(cast.Parent), string(cast.Child), string(cast.Sibling), string(cast.Cousin)}
+		b.tie.Kin = cast.Kin(kinds[max(0, kin.OneOf("kind of kin", kinds))])
+	}
+	between := n.Get("between")
+	for _, who := range between.Items() {
+		if i := who.OneOf("suspect", c.names()); i >= 0 {
+			b.between = append(b.between, c.suspects[i].Name)
+		}
+	}
+	if between.Exists() && (len(between.Items()) != 2 || len(b.between) == 2 && b.between[0] == b.between[1]) {
+		between.Fail(CodeBadCast, "\"between\" takes two different suspects")
+	}
+	return b
+}
+
+func (c *casting) names() []string {
+	names := make([]string, len(c.suspects))
+	for i := range c.suspects {
+		names[i] = c.suspects[i].Name
+	}
+	return names
+}
+
+// require puts a suspect in every cast, and reports whether there is one of
+// that name.
+func (c *casting) require(name string) bool {
+	i := slices.Index(c.names(), name)
+	if i >= 0 {
+		c.suspects[i].always = true
+	}
+	return i >= 0
+}
+
+func (c *casting) required() int {
+	n := 0
+	for _, s := range c.suspects {
+		if s.always {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *casting) checkRequired() {
+	if c.usual > 0 && c.required() > c.usual {
+		c.at.Get("size").Fail(CodeBadCast, "\"always\", pins and rules call for %d suspects, and the size is %d", c.required(), c.usual)
+	}
+}

@@ -1,0 +1,78 @@
+package plotgen
+
+// A distribution is one row of a table while rules are being applied to it.
+// What a rule forbids stays forbidden, whatever comes after.
+type distribution struct {
+	p       []float64
+	allowed States
+}
+
+func (d *distribution) apply(s *step, named States) {
+	switch s.verb {
+	case setWeights, setChances:
+		d.assign(s, named)
+	case is, sameAs:
+		d.favour(named, s.chance)
+	default:
+		d.favour(^named, s.chance)
+	}
+}
+
+// favour gives a set of states a chance between them, and the others the rest.
+func (d *distribution) favour(states States, chance float64) {
+	switch chance {
+	case 1:
+		d.allowed &= states
+	case 0:
+		d.allowed &^= states
+	}
+	in, out := d.allowed&states, d.allowed&^states
+	if in == 0 {
+		chance = 0
+	} else if out == 0 {
+		chance = 1
+	}
+	d.spread(in, chance)
+	d.spread(out, 1-chance)
+	d.spread(^d.allowed, 0)
+}
+
+// assign sets the named states' weights or chances. The others have weight 1,
+// or share the remaining chance.
+func (d *distribution) assign(s *step, named States) {
+	total := 0.0
+	for i := range d.p {
+		switch {
+		case named.Has(i):
+			if s.amounts[i] == 0 && !s.usual {
+				d.allowed &^= Only(i)
+			} else if s.amounts[i] == 1 && s.verb == setChances && !s.usual {
+				d.allowed &= Only(i)
+			}
+			d.p[i], total = s.amounts[i], total+s.amounts[i]
+		case s.verb == setWeights:
+			d.p[i] = 1
+		}
+	}
+	if s.verb == setChances {
+		d.spread(d.allowed&^named, max(0, 1-total))
+	}
+	d.spread(^d.allowed, 0)
+	d.spread(d.allowed, 1)
+}
+
+// spread scales a set of states to a total, evenly if they have nothing yet.
+func (d *distribution) spread(states States, total float64) {
+	states &= All(len(d.p))
+	sum := 0.0
+	for s := states; s != 0; s &= s - 1 {
+		sum += d.p[s.First()]
+	}
+	for s := states; s != 0; s &= s - 1 {
+		if i := s.First(); sum > 0 {
+			d.p[i] = float64(d.p[i] * (total / sum))
+		} else {
+			d.p[i] = total / float64(states.Len())
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package plotgen
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A reader turns a scenario's facts into a Plot's kinds.
+type reader struct {
+	plot  *Plot
+	kinds map[string]*Kind
+	names []string
+}
+
+func (r *reader) add(k *Kind) {
+	r.plot.Kinds = append(r.plot.Kinds, k)
+	r.kinds[k.Name] = k
+	r.names = append(r.names, k.Name)
+}
+
+// facts reads every declaration before any rule, since a rule may name a fact
+// that is declared further down.
+func (r *reader) facts(section scenario.Node) {
+	culprit := &Kind{Name: culpritName, Person: true, Known: Knowledge{Named: 1}, Interest: 1, at: section}
+	culprit.Position = section.Position()
+	r.add(culprit)
+	entries := section.Entries()
+	if len(entries) == 0 {
+		section.Fail(CodeBadFact, "the scenario has no facts; add a section \"facts\" with at least one")
+	}
+	for _, e := range entries {
+		name := e.Key.Text("")
+		switch {
+		case name == culpritName:
+			e.Value.Keys("among", "weights", "chances", "rules", "topics")
+			culprit.Topics, culprit.at = e.Value.Get("topics").Texts(), e.Value
+		case builtin(name) != nil || strings.Contains(name, "."):
+			e.Key.Fail(CodeBadFact, "a fact cannot be called %q: rules use \"guilty\", \"gender\", \"who\" and dots for other things", name)
+		default:
+			r.add(r.declare(name, e))
+		}
+	}
+	for _, e := range entries {
+		if k := r.kinds[e.Key.Text("")]; k != nil {
+			r.rules(k, e.Value)
+			r.clue(k, e.Value.Get("clue"))
+		}
+	}
+	r.liftCulpritAttributes()
+}
+
+func (r *reader) declare(name string, e scenario.Entry) *Kind {
+	n := e.Value
+	n.Keys("each", "states", "among", "weights", "chances", "is", "not", "same_as", "differs_from", "chance",
+		"rules", "given", "table", "known_by", "mistaken", "secret", "nothing", "whereabouts", "clue",
+		"interest", "combine", "topics", "spoken")
+	k := &Kind{Name: name, Position: e.Key.Position(), at: n}
+	if each := n.Get("each"); each.Exists() {
+		k.Each = each.OneOf("group", []string{"suspect"}) == 0
+	}
+	if w := n.Get("whereabouts"); w.Exists() {
+		k.Each, k.Place = true, true
+		k.Alibi = w.OneOf("kind of whereabouts", []string{"alibi", "other"}) == 0
+	}
+	r.states(k, n.Get("states"))
+	k.Known = knowledge(k, n.Get("known_by"))
+	k.Known.Mistaken = chance(n.Get("mistaken"), 0)
+	k.Interest = n.Get("interest").Number(1, 0, 100)
+	k.Combine = n.Get("combine").Text("")
+	k.Topics = n.Get("topics").Texts()
+	k.Unspoken = !n.Get("spoken").Bool(true)
+	k.Secret = plainStates(k, n.Get("secret"))
+	k.Nothing = plainStates(k, n.Get("nothing"))
+	if no := slices.Index(k.States, "no"); no >= 0 && !n.Get("nothing").Exists() {
+		k.Nothing = Only(no)
+	}
+	return k
+}
+
+func (r *reader) states(k *Kind, n scenario.Node) {
+	source := ""
+	if n.IsScalar() {
+		source = []string{"?", "rooms", "suspects"}[1+n.OneOf("list of states", []string{"rooms", "suspects"})]
+	}
+	switch {
+	case k.Place || source == "rooms":
+		if n.Exists() && source != "rooms" {
+			n.Fail(CodeBadFact, "the states of whereabouts are always the rooms; leave \"states\" out")
+		}
+		k.States = r.plot.Rooms
+	case source == "suspects":
+		k.Person = true
+		return
+	case n.Exists() && source == "":
+		k.States = distinctNames(n)
+	default:
+		k.States = []string{"yes", "no"}
+	}
+	if len(k.States) < 2 {
+		k.at.Fail(CodeBadFact, "fact %q needs at least two states (or, if they are rooms, two entries under \"rooms\")", k.Name)
+		k.States = []string{"yes", "no"}
+	}
+}
+
+// plainStates reads a list of the states of a fact whose states are not people.
+func plainStates(k *Kind, n scenario.Node) States {
+	var set States
+	for _, item := range n.Items() {
+		if k.Person {
+			item.Fail(CodeBadFact, "the states of %q are people; put this on a fact about each suspect that follows from it", k.Name)
+		} else if i := item.OneOf("state of "+k.Name, k.States); i >= 0 {
+			set |= Only(i)
+		}
+	}
+	return set
+}
+
+// knowledge reads known_by: a name, a list of names, or names with chances.
+func knowledge(k *Kind, n scenario.Node) Knowledge {
+	var known Knowledge
+	if !n.Exists() {
+		switch {
+		case k.at.Get("clue").Exists():
+		case k.Place:
+			known.Subject, known.Company = 1, 1
+		case k.Each:
+			known.Subject = 1
+		case k.Person:
+			known.Named = 1
+		}
+		return known
+	}
+	var everyone, nobody float64
+	names := []string{"everyone", "nobody", "subject", "named", "culprit", "family", "company", "others", "detective"}
+	fields := []*float64{&everyone, &nobody, &known.Subject, &known.Named, &known.Culprit, &known.Family,
+		&known.Company, &known.Others, &known.Detective}
+	set := func(who scenario.Node, p float64) {
+		if i := who.OneOf("kind of knower", names); i >= 0 {
+			*fields[i] = p
+		}
+	}
+	if n.IsMap() {
+		for _, e := range n.Entries() {
+			set(e.Key, chance(e.Value, 1))
+		}
+	} else {
+		for _, item := range n.Items() {
+			set(item, 1)
+		}
+	}
+	known.Everyone = everyone == 1
+	switch {
+	case everyone > 0 && everyone < 1:
+		n.Fail(CodeBadFact, "\"everyone\" takes no chance; use \"others\" for what each suspect may know")
+	case !k.Each && known.Subject+known.Family > 0:
+		n.Fail(CodeBadFact, "%q is not about one suspect, so it has no subject or family; add \"each: suspect\"", k.Name)
+	case !k.Person && known.Named > 0:
+		n.Fail(CodeBadFact, "%q names nobody; \"named\" goes with \"states: suspects\"", k.Name)
+	case !k.Place && known.Company > 0:
+		n.Fail(CodeBadFact, "\"company\" goes with \"whereabouts\", which %q lacks", k.Name)
+	}
+	return known
+}
+
+// clue reads where a clue lies: a room, or a fact whose states are rooms.
+func (r *reader) clue(k *Kind, n scenario.Node) {
+	if !n.Exists() {
+		return
+	}
+	k.Clue = &Clue{}
+	where := n.Text("")
+	at := r.kinds[where]
+	switch {
+	case slices.Contains(r.plot.Rooms, where):
+		k.Clue.Room = where
+	case at == nil:
+		n.OneOf("room or fact", slices.Concat(r.plot.Rooms, r.names))
+	case at.Each && !k.Each:
+		n.Fail(CodeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
+	case !slices.ContainsFunc(at.States, func(s string) bool { return slices.Contains(r.plot.Rooms, s) }):
+		n.Fail(CodeBadFact, "no state of %q is a room, so nobody could find %q", where, k.Name)
+	default:
+		k.Clue.At = at
+	}
+}

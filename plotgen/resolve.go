@@ -1,0 +1,117 @@
+package plotgen
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+)
+
+// An operand is a reference resolved for one cast and one subject: a constant,
+// or a function of one fact that is not fixed.
+type operand struct {
+	fact    int   // -1 for a constant
+	state   int   // the constant
+	through []int // the value for each state of the fact; nil for the state itself
+}
+
+// value returns the operand's value when its fact is in some state.
+func (o operand) value(state int) int {
+	switch {
+	case o.fact < 0:
+		return o.state
+	case o.through != nil:
+		return o.through[state]
+	}
+	return state
+}
+
+func (b *Blueprint) operand(ref reference, subject int) operand {
+	if ref.whose == culpritName {
+		o := operand{fact: Culprit, through: make([]int, b.Suspects)}
+		for s := range o.through {
+			o.through[s] = b.operand(reference{kind: ref.kind}, s).value(s)
+		}
+		return o
+	}
+	if ref.whose != "" {
+		subject = max(0, b.Cast.Index(ref.whose))
+	}
+	switch ref.kind.Name {
+	case guiltyName:
+		o := operand{fact: Culprit, through: slices.Repeat([]int{1}, b.Suspects)}
+		o.through[subject] = 0
+		return o
+	case genderName:
+		return operand{fact: -1, state: max(0, slices.Index(ref.kind.States, string(b.Cast[subject].Gender)))}
+	case whoName:
+		return operand{fact: -1, state: subject}
+	}
+	f := b.Of(ref.kind, subject)
+	if ref.kind.Fixed {
+		return operand{fact: -1, state: b.fixed[f]}
+	}
+	return operand{fact: f}
+}
+
+// stateIndex resolves a state, giving -1 for a person who is not in this cast.
+func (b *Blueprint) stateIndex(s state, subject int) int {
+	switch s.name {
+	case "":
+		return s.index
+	case selfName:
+		return subject
+	case nobodyName:
+		return b.Suspects
+	}
+	return b.Cast[:b.Suspects].Index(s.name)
+}
+
+func (b *Blueprint) stateSet(states []state, subject int) States {
+	var set States
+	for _, s := range states {
+		if i := b.stateIndex(s, subject); i != cast.Nobody {
+			set |= Only(i)
+		}
+	}
+	return set
+}
+
+// passing returns the states of a condition's fact in which it holds. For a
+// constant condition that is the first state, or none.
+func (b *Blueprint) passing(c condition, subject int) (fact int, pass States) {
+	o, wanted, size := b.operand(c.reference, subject), b.stateSet(c.states, subject), 1
+	if o.fact >= 0 {
+		size = len(b.Facts[o.fact].States)
+	}
+	for s := range size {
+		if wanted.Has(o.value(s)) != c.negated {
+			pass |= Only(s)
+		}
+	}
+	return o.fact, pass
+}
+
+// eligible returns the states that "among" leaves to a person fact.
+func (b *Blueprint) eligible(fact *Fact) States {
+	allowed := All(len(fact.States))
+	for _, c := range fact.Kind.among {
+		for s := range b.Suspects {
+			if _, pass := b.passing(c, s); pass == 0 {
+				allowed &^= Only(s)
+			}
+		}
+	}
+	return allowed
+}
+
+// counterpart returns the state of a fact that has the same name as a state of
+// another kind, as a set that is empty if there is none.
+func counterpart(fact *Fact, other *Kind, state int) States {
+	if !other.Person {
+		state = slices.Index(fact.States, other.States[state])
+	}
+	if state < 0 {
+		return 0
+	}
+	return Only(state) & All(len(fact.States))
+}

@@ -1,0 +1,91 @@
+package plotgen
+
+import (
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A rule reshapes a fact's distribution wherever its conditions hold.
+type rule struct {
+	conditions []condition
+	verb       verb
+	shares     []share   // for weights and chances
+	states     []state   // for is and not
+	other      reference // for same_as and differs_from
+	chance     float64   // how surely is, not, same_as or differs_from holds
+	usual      bool      // the fact's own default, whose zeros a rule may overrule
+	at         scenario.Node
+}
+
+type verb uint8
+
+const (
+	setWeights verb = iota
+	setChances
+	is
+	isNot
+	sameAs
+	differsFrom
+)
+
+// A state is a state of a kind. Where the states are people, it can be
+// resolved only once the cast is drawn, and goes by name.
+type state struct {
+	index int
+	name  string
+}
+
+type share struct {
+	state
+	amount float64
+}
+
+type condition struct {
+	reference
+	states  []state
+	negated bool
+}
+
+// A reference names what a rule looks at.
+type reference struct {
+	kind  *Kind
+	whose string // "" for the subject's own, culpritName, or a person's name
+}
+
+// The names that rules can use although no scenario declares them.
+const (
+	guiltyName = "guilty"
+	genderName = "gender"
+	whoName    = "who"
+)
+
+// builtin returns the kind that stands for one of those names, or nil.
+func builtin(name string) *Kind {
+	switch name {
+	case guiltyName:
+		return &Kind{Name: name, Each: true, States: []string{"yes", "no"}}
+	case genderName:
+		return &Kind{Name: name, Each: true, Fixed: true, States: genders()}
+	case whoName:
+		return &Kind{Name: name, Each: true, Fixed: true, Person: true}
+	}
+	return nil
+}
+
+func genders() []string { return []string{string(cast.Female), string(cast.Male), string(cast.Other)} }
+
+// references calls visit with everything that a kind's rules look at.
+func (k *Kind) references(visit func(*reference, scenario.Node)) {
+	for i := range k.among {
+		visit(&k.among[i].reference, k.at.Get("among"))
+	}
+	for i := range k.rules {
+		r := &k.rules[i]
+		for j := range r.conditions {
+			visit(&r.conditions[j].reference, r.at)
+		}
+		if r.other.kind != nil {
+			visit(&r.other, r.at)
+		}
+	}
+}
