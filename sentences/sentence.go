@@ -1,0 +1,77 @@
+package sentences
+
+import "github.com/dialogsim/dialogsim/beliefs"
+
+// A Sentence is one thing that a character can say, as data. Nothing in it
+// tells whether it is true, so its wording cannot give a lie away.
+type Sentence struct {
+	Act      Act
+	Claims   []beliefs.Claim // at most three, the main one first
+	Shows    []Exhibit       // physical clues put before the hearers
+	Question Question        // what the listener is now bound to answer
+	About    int             // the person vouched for, discredited or accused, or cast.Nobody
+	Grounds  []Ground        // a detective's closing speech, the weightiest last
+
+	Answers    bool // it replies to a question
+	Digresses  bool // it changes the topic
+	Tone       Tone
+	Expression Expression
+}
+
+// An Exhibit is a physical clue in the state in which it was found.
+type Exhibit struct{ Fact, State int }
+
+// A Question asks for something. The zero Question asks nothing.
+type Question struct {
+	Wants Want
+	Fact  int
+	State int // the state in question, unless Wants is Which
+}
+
+// A Want is the kind of answer that a question calls for.
+type Want uint8
+
+// The kinds of question.
+const (
+	Nothing Want = iota
+	Which        // "Where were you at ten?"
+	Whether      // "Was she in the library at ten?"
+	Source       // "Who told you that?"
+)
+
+// A Ground is one reason for an accusation: a clue or a sighting if Speaker is
+// cast.Nobody, and otherwise what that person said or would not say.
+type Ground struct {
+	Claim   beliefs.Claim
+	Speaker int
+	False   bool // the accuser takes the claim for a lie
+	Clears  int  // the suspect that it does most to clear, or cast.Nobody if it points at the accused
+}
+
+// A Tone is how a line is to be spoken.
+type Tone string
+
+// The tones.
+const (
+	Calm      Tone = "calm"
+	Curious   Tone = "curious"
+	Confiding Tone = "confiding"
+	Sharp     Tone = "sharp"
+	Defensive Tone = "defensive"
+	Warm      Tone = "warm"
+	Resigned  Tone = "resigned"
+)
+
+// An Expression is the face that goes with a line.
+type Expression string
+
+// The expressions.
+const (
+	Neutral   Expression = "neutral"
+	Attentive Expression = "attentive"
+	Sly       Expression = "sly"
+	Stern     Expression = "stern"
+	Anxious   Expression = "anxious"
+	Smiling   Expression = "smiling"
+	Downcast  Expression = "downcast"
+)
