@@ -1,0 +1,160 @@
+package netfile
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/textfile"
+)
+
+// A Kind is the part that a node plays in an influence diagram.
+type Kind string
+
+// The kinds of node.
+const (
+	Chance   Kind = "chance"
+	Decision Kind = "decision"
+	Utility  Kind = "utility"
+)
+
+// A Node is one node of an influence diagram. The diagram has no cycle, but a
+// node may come before its parents. The decision maker's utilities add up.
+type Node struct {
+	Name   string
+	Kind   Kind
+	States []string // none for a utility
+	// Parents are indices into the diagram's nodes. Those of a decision are
+	// what the file says that it observes; nothing is added for no-forgetting.
+	Parents []int
+	// Table has one row for each combination of the parents' states, the last
+	// parent changing fastest. A chance node's row has a probability for each
+	// state, and a utility's row has one number. A decision has no table.
+	Table []float64
+}
+
+// Limits bounds what a file may cost to read. A zero field means its default,
+// and the package's functions use the defaults.
+type Limits struct {
+	// Bytes bounds the file after unzipping. The default is 64 MiB.
+	Bytes int64
+	// Entries bounds the entries of all tables together, which a few "default"
+	// rows can make vast. The default is bn.DefaultMaxTable.
+	Entries int
+}
+
+// Read reads the Bayesian network in a file.
+func Read(path string) (*bn.Network, error) { return Limits{}.Read(path) }
+
+// Decode is Read for a stream.
+func Decode(r io.Reader) (*bn.Network, error) { return Limits{}.Decode(r) }
+
+// ReadDiagram reads the influence diagram in a file, in the file's order. A
+// Bayesian network is a diagram with only chance nodes.
+func ReadDiagram(path string) ([]Node, error) { return Limits{}.ReadDiagram(path) }
+
+// DecodeDiagram is ReadDiagram for a stream.
+func DecodeDiagram(r io.Reader) ([]Node, error) { return Limits{}.DecodeDiagram(r) }
+
+// Read is the function Read within the limits l.
+func (l Limits) Read(path string) (*bn.Network, error) {
+	text, err := textfile.Read(path, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse(path, text).network()
+}
+
+// Decode is the function Decode within the limits l.
+func (l Limits) Decode(r io.Reader) (*bn.Network, error) {
+	text, err := textfile.ReadAll(r, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse("", text).network()
+}
+
+// ReadDiagram is the function ReadDiagram within the limits l.
+func (l Limits) ReadDiagram(path string) ([]Node, error) {
+	text, err := textfile.Read(path, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse(path, text).diagram()
+}
+
+// DecodeDiagram is the function DecodeDiagram within the limits l.
+func (l Limits) DecodeDiagram(r io.Reader) ([]Node, error) {
+	text, err := textfile.ReadAll(r, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse("", text).diagram()
+}
+
+func (l Limits) parse(file, text string) *draft {
+	d := &draft{
+		file: file, text: text, index: map[string]int{},
+		maxEntries: cmp.Or(max(l.Entries, 0), bn.DefaultMaxTable),
+		numbers:    make([]float64, 0, len(text)/8),
+	}
+	s := newScanner(d, &bifSyntax)
+	switch first := strings.ToLower(s.peekWord()); {
+	case strings.HasPrefix(first, "<"):
+		readXML(d)
+	case first == "network" || first == "variable" || first == "probability":
+		readBIF(s)
+	case strings.HasPrefix(first, "%") || isHuginKeyword(first):
+		readHugin(newScanner(d, &huginSyntax))
+	case s.peek() == endOfText:
+		d.stop(nowhere, "the file is empty")
+	default:
+		d.stop(s.offset, "this is not BIF, XMLBIF, Hugin or XDSL: it starts with %s", s.describeNext())
+	}
+	if len(d.nodes) == 0 && len(d.faults) == 0 {
+		d.stop(nowhere, "the file declares no variables")
+	}
+	return d
+}
+
+func (d *draft) network() (*bn.Network, error) {
+	for _, n := range d.nodes {
+		if n.Kind != Chance {
+			d.stop(n.at, "%w: %q is a %s", ErrDiagram, n.Name, n.Kind)
+			break
+		}
+	}
+	if d.fillTables(); len(d.faults) > 0 {
+		return nil, errors.Join(d.faults...)
+	}
+	variables := make([]bn.Variable, len(d.nodes))
+	for i, n := range d.nodes {
+		variables[i] = bn.Variable{Name: n.Name, States: n.States, Parents: n.Parents, Table: n.Table}
+	}
+	network, err := bn.New(variables)
+	if err != nil {
+		return nil, &Error{File: d.file, Err: err}
+	}
+	return network, nil
+}
+
+func (d *draft) diagram() ([]Node, error) {
+	if d.fillTables(); len(d.faults) > 0 {
+		return nil, errors.Join(d.faults...)
+	}
+	nodes := make([]Node, len(d.nodes))
+	// A network of the same shape finds a cycle and names it.
+	shape := make([]bn.Variable, len(d.nodes))
+	for i, n := range d.nodes {
+		if nodes[i] = n.Node; n.Kind == Chance {
+			normalise(n.Table, n.width())
+		}
+		shape[i] = bn.Variable{Name: n.Name, States: []string{"any"}, Parents: n.Parents, Table: []float64{1}}
+	}
+	if _, err := bn.New(shape); err != nil {
+		return nil, &Error{File: d.file, Err: err}
+	}
+	return nodes, nil
+}

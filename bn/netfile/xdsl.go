@@ -1,0 +1,110 @@
+package netfile
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/suggest"
+)
+
+// readXDSL reads the files of GeNIe and SMILE. Nodes go by their ids, since
+// display names need not be unique.
+func readXDSL(d *draft, root *element) {
+	for _, dynamic := range root.all("dynamic") {
+		d.stop(dynamic.at, "a dynamic network cannot be read; unroll it in GeNIe first")
+	}
+	var nodes, sums []*element
+	for _, group := range root.all("nodes") {
+		for _, e := range group.children {
+			if e.name == "mau" {
+				sums = append(sums, e)
+			} else {
+				nodes = append(nodes, e)
+				declareXDSL(d, e)
+			}
+		}
+	}
+	for _, e := range nodes {
+		t := d.define(e.attribute("id"), e.words("parents"))
+		for _, content := range e.contents("probabilities", "utilities") {
+			t.setWhole(d.numbersIn(content), childFastest)
+		}
+		if e.name == "deterministic" && !t.faulty {
+			setResults(t, e.words("resultingstates"))
+		}
+	}
+	weighUtilities(d, sums)
+}
+
+func declareXDSL(d *draft, e *element) {
+	var states []word
+	for _, state := range e.all("state") {
+		states = append(states, state.attribute("id"))
+	}
+	switch id := e.attribute("id"); e.name {
+	case "cpt", "deterministic":
+		d.declare(id, Chance, states)
+	case "decision":
+		d.declare(id, Decision, states)
+	case "utility":
+		d.declare(id, Utility, nil)
+	default:
+		d.stop(e.at, "%q is a <%s> node, which cannot be read; in GeNIe, change its type to a general chance node", id.text, e.name)
+	}
+}
+
+// setResults takes the one state that each row of a deterministic node gives.
+func setResults(t *table, results []word) {
+	if len(results) != t.height {
+		t.reject(t.at, "%w: %q has %d resulting states, but needs %d", ErrIncomplete, t.node.Name, len(results), t.height)
+		return
+	}
+	t.certain = make([]int, len(results))
+	for i, result := range results {
+		if t.certain[i] = t.node.state(result.text); t.certain[i] < 0 {
+			t.reject(result.at, "%q has no state %q%s", t.node.Name, result.text, suggest.Hint(result.text, t.node.States))
+			return
+		}
+	}
+}
+
+// weighUtilities folds the weights of GeNIe's additive multi-attribute nodes
+// into the utilities below them, so that utilities simply add. GeNIe writes
+// parents first, so going backwards meets each sum after all that use it.
+func weighUtilities(d *draft, sums []*element) {
+	weights, open := map[string]float64{}, map[string]bool{}
+	for _, e := range sums {
+		open[e.attribute("id").text] = true
+	}
+	for _, e := range slices.Backward(sums) {
+		id, parents, written := e.attribute("id").text, e.words("parents"), e.contents("weights")
+		if len(written) != 1 {
+			d.stop(e.at, "%q combines utilities by an expression; only weights can be read", id)
+			return
+		}
+		numbers := d.numbersIn(written[0])
+		if count := numbers.to - numbers.from; count != len(parents) {
+			d.stop(numbers.at, "%q has %d weights for %d parents", id, count, len(parents))
+			return
+		}
+		own, used := weights[id]
+		if delete(open, id); !used {
+			own = 1
+		}
+		for i, parent := range parents {
+			if p, ok := d.index[parent.text]; !open[parent.text] && (!ok || d.nodes[p].Kind != Utility) {
+				d.stop(parent.at, "%q adds up %q, which is not a utility that comes before it", id, parent.text)
+			}
+			weights[parent.text] += float64(own * d.numbers[numbers.from+i])
+		}
+	}
+	for _, n := range d.nodes {
+		if weight, ok := weights[n.Name]; ok && n.table != nil && n.table.whole != nil {
+			for i := n.table.whole.from; i < n.table.whole.to; i++ {
+				if d.numbers[i] *= weight; math.IsInf(d.numbers[i], 0) || math.IsNaN(d.numbers[i]) {
+					d.stop(n.at, "the weighted utilities of %q are too large to hold", n.Name)
+				}
+			}
+		}
+	}
+}
