@@ -1,0 +1,154 @@
+package maid
+
+import (
+	"context"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/maid/internal/factor"
+)
+
+// An audit computes payoffs under the profile in the plan's tables. Each of
+// its nodes is a utility, or the only decision of its agent, which stands for
+// the utilities that it affects.
+type audit struct {
+	query
+	nodes     []int
+	marginals []*factor.Table // the distribution of each node's parents
+}
+
+// Marginals share one pass when there are many, unless that needs wide tables.
+const (
+	manyMarginals = 16
+	widestShared  = 12
+)
+
+func (p *plan) newAudit(nodes []int) *audit {
+	every := func(int) bool { return true }
+	scopes := make([][]int, len(nodes))
+	for i, v := range nodes {
+		scopes[i] = p.parents[v]
+	}
+	if len(nodes) > manyMarginals {
+		a := &audit{nodes: nodes}
+		a.marginals = a.Marginals(p.factors(&a.query, p.ancestors(slices.Concat(scopes...), every)), scopes)
+		if a.Width() <= widestShared {
+			return a
+		}
+	}
+	a := &audit{nodes: nodes}
+	for _, scope := range scopes {
+		marginal := a.NewTable(scope)
+		a.Add(marginal, p.factors(&a.query, p.ancestors(scope, every)))
+		a.marginals = append(a.marginals, marginal)
+	}
+	return a
+}
+
+func (p *plan) wholeAudit() *audit {
+	if p.audit == nil {
+		var nodes []int
+		for agent, own := range p.decisions {
+			utilities := slices.Clone(p.utilities[agent])
+			if len(own) == 1 {
+				utilities = append(slices.DeleteFunc(utilities, within(p.choice(own[0]).utilities)), own[0])
+			}
+			nodes = append(nodes, utilities...)
+		}
+		p.audit = p.newAudit(nodes)
+	}
+	return p.audit
+}
+
+// certify fills in every agent's payoff and regret on the whole game.
+func (s *Solver) certify(ctx context.Context) error {
+	p, solution := s.plan, &s.solution
+	a := p.wholeAudit()
+	if err := s.run(&a.query); err != nil {
+		return err
+	}
+	for i, v := range a.nodes {
+		agent, marginal := p.agents[v], a.marginals[i].Data
+		if p.kinds[v] == Utility {
+			solution.Payoffs[agent] += dot(marginal, p.tables[v].Data)
+			continue
+		}
+		// Backward induction has left these values, and they still hold: they
+		// depend on no rule that was chosen later.
+		c := p.choice(v)
+		if !c.current {
+			if err := s.weigh(c); err != nil {
+				return err
+			}
+			c.current = true
+		}
+		payoff, regret := judge(p.tables[v].Data, c.values.Data, marginal)
+		solution.Payoffs[agent] += payoff
+		solution.Regrets[agent] = regret
+	}
+	for agent, own := range p.decisions {
+		if len(own) > 1 {
+			best, err := s.bestPayoff(ctx, agent)
+			if err != nil {
+				return err
+			}
+			solution.Regrets[agent] = max(0, best-solution.Payoffs[agent])
+		}
+	}
+	return nil
+}
+
+// judge returns what a rule earns, and how much more the best rule would.
+func judge(rule, values, contexts []float64) (payoff, regret float64) {
+	actions := len(rule) / len(contexts)
+	for row, chance := range contexts {
+		if chance > 0 {
+			options := values[row*actions:][:actions]
+			earned := dot(rule[row*actions:][:actions], options)
+			payoff += float64(chance * earned)
+			regret += float64(chance * max(0, slices.Max(options)-earned))
+		}
+	}
+	return payoff, regret
+}
+
+// bestPayoff solves the game in which only the agent is free, changing all her
+// rules at once, and then puts her rules back.
+func (s *Solver) bestPayoff(ctx context.Context, agent int) (float64, error) {
+	p := s.plan
+	s.saved = s.saved[:0]
+	for _, d := range p.decisions[agent] {
+		s.saved = append(s.saved, p.tables[d].Data...)
+	}
+	defer func() {
+		saved := s.saved
+		for _, d := range p.decisions[agent] {
+			saved = saved[copy(p.tables[d].Data, saved):]
+			if c := p.choices[d]; c != nil {
+				c.current = false
+			}
+		}
+	}()
+	if _, err := s.induce(ctx, p.replays[agent]); err != nil {
+		return 0, err
+	}
+	if p.audits[agent] == nil {
+		p.audits[agent] = p.newAudit(p.utilities[agent])
+	}
+	a := p.audits[agent]
+	if err := s.run(&a.query); err != nil {
+		return 0, err
+	}
+	payoff := 0.0
+	for i, u := range a.nodes {
+		payoff += dot(a.marginals[i].Data, p.tables[u].Data)
+	}
+	return payoff, nil
+}
+
+func dot(a, b []float64) float64 {
+	sum := 0.0
+	for i, v := range a {
+		sum += float64(v * b[i])
+	}
+	return sum
+}

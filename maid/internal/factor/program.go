@@ -1,0 +1,154 @@
+// Package factor compiles sums of products of tables into short programs, by
+// variable elimination. A program depends only on which variables each table
+// has, so it runs again when their numbers of states have changed, and gives
+// the same bits whatever ran before it.
+package factor
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Table holds a number for each joint state of its variables, row-major.
+type Table struct {
+	Scope []int
+	Data  []float64
+}
+
+// one is the empty product. Nothing writes to it.
+var one = &Table{Data: []float64{1}}
+
+// A Program is a list of steps, and the tables that they fill.
+type Program struct {
+	steps []step
+	owned []*Table
+}
+
+// A step adds to out the product of a and b, summed over the variables that
+// out lacks.
+type step struct {
+	tables [3]*Table // out, a, b
+	loops  []int     // all their variables, outermost first
+	axes   [3][]int  // for each table, the loop of each of its variables
+}
+
+// NewTable returns a table that is zero until Add adds to it.
+func (p *Program) NewTable(scope []int) *Table {
+	t := &Table{Scope: scope}
+	p.owned = append(p.owned, t)
+	return t
+}
+
+// Add adds to out the product of the factors, summed over every variable that
+// out lacks.
+func (p *Program) Add(out *Table, factors []*Table) {
+	order := eliminationOrder(factors, out.Scope)
+	rank := make(map[int]int, len(order))
+	for i, v := range order {
+		rank[v] = i
+	}
+	buckets := make([][]*Table, len(order)+1)
+	file := func(t *Table) {
+		first := len(order)
+		for _, v := range t.Scope {
+			if i, summed := rank[v]; summed {
+				first = min(first, i)
+			}
+		}
+		buckets[first] = append(buckets[first], t)
+	}
+	for _, t := range factors {
+		file(t)
+	}
+	for i, v := range order {
+		a, b := p.pair(buckets[i])
+		sum := p.NewTable(slices.DeleteFunc(union(a, b), func(u int) bool { return u == v }))
+		p.emit(sum, a, b)
+		file(sum)
+	}
+	a, b := p.pair(buckets[len(order)])
+	p.emit(out, a, b)
+}
+
+// pair multiplies the smaller factors together until two are left.
+func (p *Program) pair(factors []*Table) (a, b *Table) {
+	slices.SortStableFunc(factors, func(s, t *Table) int { return cmp.Compare(len(s.Scope), len(t.Scope)) })
+	a, b = one, one
+	for _, t := range factors {
+		if b == one {
+			a, b = t, a
+			continue
+		}
+		product := p.NewTable(union(a, b))
+		p.emit(product, a, b)
+		a, b = t, product
+	}
+	return a, b
+}
+
+// union lists the tables' variables, keeping the layout of the widest table at
+// the fast end.
+func union(tables ...*Table) []int {
+	widest := slices.MaxFunc(tables, func(s, t *Table) int { return cmp.Compare(len(s.Scope), len(t.Scope)) })
+	var others []int
+	for _, t := range tables {
+		for _, v := range t.Scope {
+			if !slices.Contains(widest.Scope, v) && !slices.Contains(others, v) {
+				others = append(others, v)
+			}
+		}
+	}
+	return append(others, widest.Scope...)
+}
+
+func (p *Program) emit(out, a, b *Table) {
+	s := step{tables: [3]*Table{out, a, b}, loops: union(a, b, out)}
+	for i, t := range s.tables {
+		for _, v := range t.Scope {
+			s.axes[i] = append(s.axes[i], slices.Index(s.loops, v))
+		}
+	}
+	p.steps = append(p.steps, s)
+}
+
+// Marginals returns the marginal on each scope of the distribution that is the
+// product of the factors. They cost one pass of elimination and one pass back
+// through the same steps, however many there are: a marginal is the derivative
+// of the total by a table of ones (Darwiche 2003).
+func (p *Program) Marginals(factors []*Table, scopes [][]int) []*Table {
+	probes := make([]*Table, len(scopes))
+	wanted := map[*Table]bool{}
+	for i, scope := range scopes {
+		probes[i] = p.NewTable(scope)
+		p.emit(probes[i], one, one)
+		wanted[probes[i]] = true
+	}
+	start, total := len(p.steps), p.NewTable(nil)
+	p.Add(total, slices.Concat(factors, probes))
+	forward := p.steps[start:]
+	for _, s := range forward {
+		wanted[s.tables[0]] = wanted[s.tables[1]] || wanted[s.tables[2]]
+	}
+	derivative := map[*Table]*Table{total: one}
+	for _, s := range slices.Backward(forward) {
+		for i := 1; i <= 2; i++ {
+			if t := s.tables[i]; wanted[t] {
+				derivative[t] = p.NewTable(t.Scope)
+				p.emit(derivative[t], derivative[s.tables[0]], s.tables[3-i])
+			}
+		}
+	}
+	for i, probe := range probes {
+		probes[i] = derivative[probe]
+	}
+	return probes
+}
+
+// Width returns the most variables in one step.
+func (p *Program) Width() int {
+	width := 0
+	for _, s := range p.steps {
+		width = max(width, len(s.loops))
+	}
+	return width
+}

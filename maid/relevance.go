@@ -1,0 +1,109 @@
+package maid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Relevance is the relevance graph of a diagram (Koller and Milch 2003), which
+// depends on its arrows alone.
+type Relevance struct {
+	// ReliesOn lists, by node index, the decisions that are s-reachable from
+	// each decision: those whose rules can change what is best for it.
+	ReliesOn [][]int
+	// Components are the strongly connected components in solving order: each
+	// relies only on itself and those before it.
+	Components [][]int
+	// Forgetting lists, by agent, the groups of her own decisions that rely on
+	// each other. She has sufficient recall when there are none.
+	Forgetting [][][]int
+}
+
+// Analyze returns the relevance graph of d.
+func Analyze(d *Diagram) (*Relevance, error) {
+	if err := d.checkShape(); err != nil {
+		return nil, err
+	}
+	return newGraph(d).relevance(), nil
+}
+
+func (g *graph) relevance() *Relevance {
+	r := &Relevance{ReliesOn: make([][]int, len(g.kinds)), Forgetting: make([][][]int, len(g.decisions))}
+	all := merged(g.decisions...)
+	for _, d := range all {
+		r.ReliesOn[d] = g.only(Decision, g.requisite(d, g.stakes(d)))
+	}
+	r.Components = r.componentsAmong(all)
+	for agent, own := range g.decisions {
+		r.Forgetting[agent] = slices.DeleteFunc(r.componentsAmong(own), func(c []int) bool { return len(c) == 1 })
+	}
+	return r
+}
+
+// componentsAmong is Tarjan's algorithm on some of the decisions, given in
+// order. Where it has the choice, it puts later decisions first.
+func (r *Relevance) componentsAmong(decisions []int) [][]int {
+	const done = int(^uint(0) >> 1)
+	var components [][]int
+	var stack []int
+	low := make(map[int]int, len(decisions)) // the lowest place on the stack that each reaches
+	included := within(decisions)
+	var visit func(d int) int
+	visit = func(d int) int {
+		if place, seen := low[d]; seen {
+			return place
+		}
+		place := len(stack)
+		stack, low[d] = append(stack, d), place
+		for _, other := range slices.Backward(r.ReliesOn[d]) {
+			if included(other) {
+				reached := visit(other)
+				low[d] = min(low[d], reached)
+			}
+		}
+		if low[d] == place {
+			components = append(components, merged(stack[place:]))
+			for _, member := range stack[place:] {
+				low[member] = done
+			}
+			stack = stack[:place]
+		}
+		return low[d]
+	}
+	for _, d := range slices.Backward(decisions) {
+		visit(d)
+	}
+	return components
+}
+
+// SufficientRecall reports whether the agent's own decisions rely on each
+// other without a cycle. If every agent's do, the game has an equilibrium.
+func (r *Relevance) SufficientRecall(agent int) bool { return len(r.Forgetting[agent]) == 0 }
+
+// ExplainRecall says why the agent lacks sufficient recall in d, the diagram
+// that was analysed, and what she would have to remember. It returns "" if she
+// has it.
+func (r *Relevance) ExplainRecall(d *Diagram, agent int) string {
+	if r.SufficientRecall(agent) {
+		return ""
+	}
+	var reasons []string
+	for _, group := range r.Forgetting[agent] {
+		// The last of a cycle relies on an earlier one, so cannot see all that it saw and did.
+		last := group[len(group)-1]
+		earlier := r.ReliesOn[last][slices.IndexFunc(r.ReliesOn[last], within(group))]
+		unseen := slices.DeleteFunc(merged(d.Nodes[earlier].Parents, []int{earlier}), within(merged(d.Nodes[last].Parents)))
+		reasons = append(reasons, fmt.Sprintf("%s rely on each other, and %s does not see %s",
+			list(d.names(group)), d.Nodes[last].Name, list(d.names(unseen))))
+	}
+	return d.Agents[agent] + " lacks sufficient recall: " + strings.Join(reasons, "; ")
+}
+
+func list(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
