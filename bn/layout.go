@@ -75,7 +75,7 @@ func newLayout(n *Network, pivot, maxTable int) (*layout, error) {
 	l.scratch.New = func() any { return new(scratch) }
 	scopes := make([][]int, n.Len())
 	for v := range scopes {
-		scopes[v] = slices.DeleteFunc(append(n.Parents(v), v), func(u int) bool { return u == pivot })
+		scopes[v] = slices.DeleteFunc(n.family(v), func(u int) bool { return u == pivot })
 	}
 	if err := l.findOrder(n, scopes); err != nil {
 		return nil, err
@@ -188,7 +188,7 @@ func (l *layout) mapBucket(n *Network, v int) {
 	slices.SortStableFunc(b.children, func(c, d int) int { return l.buckets[c].separator - l.buckets[d].separator })
 	for i := range b.sources {
 		s := &b.sources[i]
-		family := append(n.Parents(s.variable), s.variable)
+		family := n.family(s.variable)
 		s.rows, s.pivotStride = n.lineUp(b.clique, family, 1), n.stride(family, l.pivot)
 	}
 }

@@ -1,6 +1,9 @@
 package bn
 
-import "github.com/dialogsim/dialogsim/bn/internal/lanes"
+import (
+	"github.com/dialogsim/dialogsim/bn/internal/elim"
+	"github.com/dialogsim/dialogsim/bn/internal/lanes"
+)
 
 // Going up, a bucket sends the probability of the evidence under it. Its
 // product divided by that message is the posterior of its variable given the
@@ -12,7 +15,7 @@ import "github.com/dialogsim/dialogsim/bn/internal/lanes"
 // Below it they are worked out again with wider exponents.
 const (
 	negligible = 0x1p-1000
-	trusted    = 0x1p-900
+	trusted    = elim.Trusted
 )
 
 // silent reports whether v's message is all ones.
@@ -203,19 +206,5 @@ func (s *State) weighPivot(dst []float64, sc *scratch) bool {
 		}
 		faintest = min(faintest, most)
 	}
-	return normalise(dst)*faintest >= trusted
-}
-
-// normalise divides p by its sum, unless that is zero, and returns the sum.
-func normalise(p []float64) float64 {
-	sum := 0.0
-	for _, x := range p {
-		sum += x
-	}
-	if sum > 0 {
-		for i := range p {
-			p[i] /= sum
-		}
-	}
-	return sum
+	return elim.Normalise(dst)*faintest >= trusted
 }

@@ -1,9 +1,6 @@
 package bn
 
-import (
-	"fmt"
-	"math"
-)
+import "math"
 
 // A State is one body of evidence on a [Tree], with the messages that follow
 // from it. Messages are worked out when a query needs them and kept until the
@@ -69,7 +66,7 @@ func (s *State) Weigh(v int, l []float64) error {
 		return nil
 	}
 	if size := t.net.sizes[v]; len(l) != size && (v == t.pivot || len(l) != size*t.width) {
-		return fmt.Errorf("the likelihood of %q has %d weights for %d states", t.net.Name(v), len(l), size)
+		return t.net.wrongLength(v, l)
 	}
 	shift, err := t.net.likelihoodShift(v, l)
 	if err != nil {
@@ -146,33 +143,3 @@ func (s *State) likelihood(v int) []float64 {
 	}
 	return s.store.get(s.slots[v].likelihood, int(s.slots[v].length))
 }
-
-// likelihoodShift checks the weights, and returns the power of two that brings
-// the largest near 1 but not past it.
-func (n *Network) likelihoodShift(v int, l []float64) (int, error) {
-	most := 0.0
-	for _, w := range l {
-		if !(w >= 0 && w <= math.MaxFloat64) {
-			return 0, fmt.Errorf("the likelihood of %q holds %v, but weights must be finite and not negative", n.Name(v), w)
-		}
-		if w > most {
-			most = w
-		}
-	}
-	if most > 0.5 && most <= 1 {
-		return 0, nil
-	}
-	_, exponent := math.Frexp(most)
-	shift := min(-exponent, 1023)
-	if shift < 0 {
-		least := powerOfTwo(-1022 - shift)
-		for _, w := range l {
-			if w > 0 && w < least {
-				return 0, fmt.Errorf("the likelihood of %q holds %v and %v, whose ratio no float64 can hold", n.Name(v), most, w)
-			}
-		}
-	}
-	return shift, nil
-}
-
-func powerOfTwo(exponent int) float64 { return math.Ldexp(1, exponent) }

@@ -3,6 +3,7 @@ package bn
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/dialogsim/dialogsim/bn/internal/arena"
 	"github.com/dialogsim/dialogsim/bn/internal/lanes"
@@ -28,6 +29,7 @@ type Tree struct {
 	priorViews [][]float64 // by view
 	pivotTable []float64   // the pivot's own table if it has no parents, or else ones
 	pivotPrior []float64
+	engines    sync.Pool // for faint evidence
 }
 
 // A prior is a bucket's numbers without evidence.

@@ -1,0 +1,182 @@
+package bn
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/bn/internal/arena"
+	"github.com/dialogsim/dialogsim/bn/internal/elim"
+	"github.com/dialogsim/dialogsim/bn/internal/order"
+)
+
+// EngineOptions bound an engine. The zero value is the default.
+type EngineOptions struct {
+	// MaxTable is the most entries in one table; 0 means DefaultMaxTable.
+	MaxTable int
+}
+
+// An Engine answers any query on a network, planning afresh for each set of
+// evidence. Every answer is exact, or else a [*LimitError]; evidence that
+// cannot happen gives [ErrImpossible]. An answer never depends on the queries
+// before it, and belongs to the caller.
+//
+// An Engine reuses its memory, so give each goroutine its own.
+type Engine struct {
+	net    *Network
+	solver elim.Solver
+	order  []int // for eliminating the whole network; most queries can keep to it
+
+	// The evidence.
+	observed []int // the state of each variable, or none
+	evident  []int // the variables with evidence
+	soft     []weighting
+	shift    int // the power of two taken out of the soft evidence
+	floats   arena.Arena[float64]
+
+	// The part of the network that the solver holds.
+	relevant []int
+	reach    []reach // by variable
+	local    []int   // the solver's number for each relevant unobserved variable
+	global   []int   // the reverse
+	dims     []elim.Dim
+
+	answers  [][]float64 // by variable: where Marginals wants its posterior
+	sinkList []int
+}
+
+// reach says why a variable is relevant.
+type reach uint8
+
+const (
+	unreached  reach = iota
+	aboveClue        // it has evidence, or is an ancestor of some
+	sink             // only because it was asked about
+	aboveAsked       // as an ancestor of one that was asked about
+)
+
+// The most greedy searches for the order of one query.
+const attempts = 32
+
+// NewEngine returns an engine for n.
+func NewEngine(n *Network, o EngineOptions) *Engine {
+	e := &Engine{
+		net: n, order: n.eliminationOrder(), observed: make([]int, n.Len()),
+		reach: make([]reach, n.Len()), local: make([]int, n.Len()), answers: make([][]float64, n.Len()),
+	}
+	e.solver.MaxTable = tableLimit(o.MaxTable)
+	e.solver.MaxTotal = maxTotal(e.solver.MaxTable)
+	for v := range e.observed {
+		e.observed[v] = n.onlyState(v)
+	}
+	return e
+}
+
+// eliminationOrder searches for longer the more there is to gain. A network
+// too dense to eliminate whole gets children before parents.
+func (n *Network) eliminationOrder() []int {
+	const hopeless = 1 << 40
+	problem := order.Problem{Sizes: n.sizes, Scopes: make([][]int, n.Len())}
+	for v := range n.vars {
+		problem.Scopes[v] = n.family(v)
+	}
+	best, least := n.Order(), float64(hopeless)
+	slices.Reverse(best)
+	var finder order.Finder
+	for attempt := 0; attempt < 8 && float64(attempt)*float64(100*n.Len()) <= least; attempt++ {
+		if found := finder.Find(problem, attempt, hopeless, least); !math.IsInf(found.Cost, 1) {
+			best, least = append(best[:0], found.Order...), found.Cost
+		}
+	}
+	return best
+}
+
+// family returns the variables of v's table, in the table's order.
+func (n *Network) family(v int) []int { return append(n.Parents(v), v) }
+
+// prune finds the variables that bear on the evidence or on those asked about.
+// The tables of all others sum to 1.
+func (e *Engine) prune(asked []int) {
+	for _, v := range e.relevant {
+		e.reach[v] = unreached
+	}
+	e.relevant = e.relevant[:0]
+	e.addAncestors(e.evident, aboveClue, aboveClue)
+	e.addAncestors(asked, sink, aboveAsked)
+}
+
+func (e *Engine) addAncestors(vars []int, own, above reach) {
+	relevant, next := e.relevant, len(e.relevant)
+	for _, v := range vars {
+		if e.reach[v] == unreached {
+			e.reach[v], relevant = own, append(relevant, v)
+		}
+	}
+	for ; next < len(relevant); next++ {
+		for _, p := range e.net.vars[relevant[next]].Parents {
+			switch e.reach[p] {
+			case unreached:
+				e.reach[p], relevant = above, append(relevant, p)
+			case sink:
+				e.reach[p] = above
+			}
+		}
+	}
+	e.relevant = relevant
+}
+
+// load gives the solver the tables that matter to the variables asked about.
+func (e *Engine) load(asked []int) {
+	e.prune(asked)
+	e.solver.Reset()
+	e.global = e.global[:0]
+	for _, v := range e.order {
+		if e.reach[v] != unreached && e.observed[v] == none {
+			e.local[v], e.global = e.solver.AddVariable(e.net.sizes[v]), append(e.global, v)
+		}
+	}
+	for _, v := range e.relevant {
+		x := &e.net.vars[v]
+		e.addTable(x.Table, x.Parents, v)
+	}
+	for i := range e.soft {
+		w := &e.soft[i]
+		e.addTable(w.weights, w.vars[:w.count-1], w.vars[w.count-1])
+	}
+}
+
+// addTable gives the solver the slice of a table that agrees with the
+// observations, and returns the factor's number and where the slice starts.
+func (e *Engine) addTable(table []float64, slow []int, fastest int) (factor, start int) {
+	dims, stride := e.dims[:0], 1
+	for i, v := len(slow), fastest; ; v = slow[i] {
+		if state := e.observed[v]; state == none {
+			dims = append(dims, elim.Dim{Var: int32(e.local[v]), Stride: int32(stride)})
+		} else {
+			start += state * stride
+		}
+		stride *= e.net.sizes[v]
+		if i--; i < 0 {
+			break
+		}
+	}
+	e.dims = dims
+	return e.solver.AddFactor(table[start:], dims), start
+}
+
+// explain puts an error of the solver in the network's terms.
+func (e *Engine) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	var large *elim.TooLarge
+	if !errors.As(err, &large) {
+		return ErrImpossible
+	}
+	vars := make([]int, len(large.Vars))
+	for i, v := range large.Vars {
+		vars[i] = e.global[v]
+	}
+	slices.Sort(vars)
+	return &LimitError{e.net.names(vars), large.Entries, large.Max}
+}
