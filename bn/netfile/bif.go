@@ -15,6 +15,10 @@ type bifReader struct {
 
 func readBIF(s *scanner) {
 	r := bifReader{scanner: s}
+	// In the usual layout, punctuation tells how much room the tables need.
+	rows := min(strings.Count(r.source, ";"), len(r.source)/16)
+	r.rows = make([]row, 0, rows)
+	r.numbers = make([]float64, 0, min(rows+strings.Count(r.source, ","), len(r.source)/3))
 	var early []int // probability blocks that come before their variables
 	for r.peek() != endOfText {
 		switch {

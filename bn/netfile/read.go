@@ -98,7 +98,6 @@ func (l Limits) parse(file, text string) *draft {
 	d := &draft{
 		file: file, text: text, index: map[string]int{},
 		maxEntries: cmp.Or(max(l.Entries, 0), bn.DefaultMaxTable),
-		numbers:    make([]float64, 0, len(text)/8),
 	}
 	s := newScanner(d, &bifSyntax)
 	switch first := strings.ToLower(s.peekWord()); {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -22,6 +23,8 @@ func Decode(data []byte) (string, error) {
 	return readText(bytes.NewReader(data), int64(len(data)), DefaultLimit)
 }
 
+// decodeText keeps data, which saves a copy of a large file. Nothing else may
+// hold that slice.
 func decodeText(data []byte) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
 		var err error
@@ -37,7 +40,8 @@ func decodeText(data []byte) (string, error) {
 		data = fromWindows1252(data)
 	}
 	// The DOS end-of-file mark, which COPY still appends.
-	text := string(bytes.TrimSuffix(data, []byte{0x1a}))
+	data = bytes.TrimSuffix(data, []byte{0x1a})
+	text := unsafe.String(unsafe.SliceData(data), len(data))
 	if strings.IndexByte(text, '\r') >= 0 {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
