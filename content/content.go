@@ -5,7 +5,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/suggest"
@@ -42,9 +41,5 @@ func Load(name string) (scenario.Source, error) {
 	if !ok {
 		return scenario.Source{}, fmt.Errorf("%w %q (built in: %s)%s", ErrUnknown, name, strings.Join(names, ", "), suggest.Hint(name, names))
 	}
-	dir, err := fs.Sub(files, names[i])
-	if err != nil {
-		return scenario.Source{}, err
-	}
-	return scenario.Load(dir, names[i])
+	return scenario.Load(files, names[i])
 }
