@@ -1,0 +1,169 @@
+package strips
+
+import (
+	"context"
+	"slices"
+)
+
+// A Planner is a task made ready for searching. It never changes, so it may be
+// searched from many goroutines at once.
+type Planner struct {
+	graph    *graph
+	costs    []float64
+	hopeless bool // two goals exclude each other
+}
+
+// New prepares a task, in time about linear in its size. It keeps no reference to t.
+func New(t *Task) (*Planner, error) {
+	derived, err := t.derivedFacts()
+	if err != nil {
+		return nil, err
+	}
+	costs := make([]float64, len(t.Actions))
+	for i := range t.Actions {
+		costs[i] = t.Actions[i].Cost
+	}
+	if err := checkCosts(costs); err != nil {
+		return nil, err
+	}
+	r := findRelevance(t, derived)
+	return &Planner{graph: buildGraph(r), costs: costs, hopeless: r.goalsExclude()}, nil
+}
+
+// WithCosts returns a planner for the same task with other costs, one for each
+// action. A cost of +Inf forbids the action. Nothing is prepared again.
+func (p *Planner) WithCosts(costs []float64) (*Planner, error) {
+	if len(costs) != len(p.costs) {
+		return nil, invalid("%d costs for %d actions", len(costs), len(p.costs))
+	}
+	if err := checkCosts(costs); err != nil {
+		return nil, err
+	}
+	return &Planner{graph: p.graph, costs: slices.Clone(costs), hopeless: p.hopeless}, nil
+}
+
+// Search looks for a plan. It returns an error only for bad options; the result
+// says how the search ended. Unless ctx stops it, the result depends on nothing
+// but the task and the options.
+func (p *Planner) Search(ctx context.Context, options Options) (Result, error) {
+	options, err := options.withDefaults()
+	if err != nil {
+		return Result{}, err
+	}
+	if p.hopeless {
+		return Result{Outcome: Outcome{Status: Unsolvable}}, nil
+	}
+	r := &run{options: options, prices: newPrices(p.graph, p.costs)}
+	r.view = newView(p.graph, &r.work)
+	moves, status := r.solve(ctx)
+	result := Result{Outcome: Outcome{
+		Status: status, Stopped: r.stopped, Work: r.work, Evaluated: r.evaluated, Expanded: r.expanded,
+	}}
+	if status != Unsolvable {
+		result.LowerBound = r.prices.cost(r.lowerBound)
+	}
+	if status == Found {
+		price := r.prices.total(moves)
+		result.Cost, result.Optimal = r.prices.cost(price), price <= r.lowerBound
+		result.Plan = make([]int, len(moves))
+		for i, m := range moves {
+			result.Plan[i] = int(p.graph.moves[m].action)
+		}
+	}
+	return result, nil
+}
+
+// A run is one call of Search: the searches within it share a budget.
+type run struct {
+	options                   Options
+	prices                    prices
+	view                      *view
+	work, evaluated, expanded int64
+	nextPoll                  int64
+	lowerBound                int64
+	stopped                   error
+}
+
+// fastWeight breaks the plateaus on which plain A* tries every order of the same steps.
+var fastWeight = 1.1
+
+// anytimeWeights are those of the searches that come before the optimal one.
+var anytimeWeights = [...]float64{5, 2, 1.4, 1.1}
+
+func (r *run) solve(ctx context.Context) ([]int32, Status) {
+	switch r.options.Mode {
+	case Optimal:
+		return r.cheapest(ctx, infinite)
+	case Weighted:
+		return r.good(ctx, r.newFF(), r.options.Weight, infinite)
+	case Anytime:
+		return r.improving(ctx)
+	default:
+		return r.good(ctx, r.newFF(), fastWeight, infinite)
+	}
+}
+
+func (r *run) newFF() *ff { return newFF(r.view.graph, r.prices.of, &r.work) }
+
+func (r *run) cheapest(ctx context.Context, bound int64) ([]int32, Status) {
+	moves, status := r.newAStar(newLMCut(r.view.graph, r.prices.of, &r.work), 1, bound).search(ctx)
+	if status == Found {
+		// Free steps can be idle even in a cheapest plan.
+		moves = r.shorten(moves)
+	}
+	return moves, status
+}
+
+func (r *run) good(ctx context.Context, h *ff, weight float64, bound int64) ([]int32, Status) {
+	h.memos = h.memos[:0]
+	moves, status := r.newAStar(h, weight, bound).search(ctx)
+	if status == Found {
+		moves = r.shorten(moves)
+	}
+	return moves, status
+}
+
+// shortenWork bounds the tidying of a very long plan, which is quadratic.
+const shortenWork = 1 << 26
+
+func (r *run) shorten(moves []int32) []int32 {
+	return r.view.shorten(moves, min(r.options.Work, r.work+shortenWork))
+}
+
+func (r *run) improving(ctx context.Context) ([]int32, Status) {
+	h := r.newFF()
+	best, status := r.good(ctx, h, anytimeWeights[0], infinite)
+	if status != Found {
+		return nil, status
+	}
+	for _, weight := range anytimeWeights[1:] {
+		if moves, status := r.good(ctx, h, weight, r.prices.total(best)); status == Found {
+			best = moves
+		}
+	}
+	if r.stopped != nil {
+		return best, Found
+	}
+	switch moves, status := r.cheapest(ctx, r.prices.total(best)); status {
+	case Found:
+		best = moves
+	case Unsolvable:
+		r.lowerBound = r.prices.total(best)
+	}
+	return best, Found
+}
+
+// spent reports whether the run must stop, given the bytes that it holds.
+func (r *run) spent(ctx context.Context, bytes int64) bool {
+	switch {
+	case r.stopped != nil:
+	case r.work > r.options.Work:
+		r.stopped = ErrWork
+	case bytes > r.options.Memory:
+		r.stopped = ErrMemory
+	case r.work >= r.nextPoll:
+		r.nextPoll = r.work + pollWork
+		r.stopped = ctx.Err()
+	}
+	return r.stopped != nil
+}
