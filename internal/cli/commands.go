@@ -2,8 +2,12 @@ package cli
 
 import (
 	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 )
 
 func commands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{
+		plancmd.Command(),
+	}
 }

@@ -12,6 +12,8 @@ var (
 	ErrUnsupported = errors.New("unsupported PDDL")
 	// ErrLimit marks input past one of the documented limits.
 	ErrLimit = errors.New("past a limit")
+	// ErrTooLarge marks a task past GroundOptions.MaxSize. It wraps ErrLimit.
+	ErrTooLarge = fmt.Errorf("%w on the size of the ground task", ErrLimit)
 )
 
 // An Error is one mistake, or one warning, about a domain, problem or plan.
@@ -34,7 +36,7 @@ func (e *Error) Error() string {
 	return place + ": " + e.Message
 }
 
-// Unwrap returns ErrUnsupported, ErrLimit or nil.
+// Unwrap returns the kind of error, or nil.
 func (e *Error) Unwrap() error { return e.kind }
 
 // Limit reports whether the input was refused for its size rather than a mistake.

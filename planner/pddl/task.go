@@ -39,7 +39,7 @@ type Task struct {
 }
 
 // Ground checks a domain and a problem and finds the actions that could ever
-// apply. The task keeps no reference to either. An error wraps ErrLimit if the
+// apply. The task keeps no reference to either. An error wraps ErrTooLarge if the
 // task is too large, and is ctx's if that ended first.
 func Ground(ctx context.Context, d *Domain, p *Problem, options GroundOptions) (*Task, error) {
 	if options.MaxSize < 0 {
@@ -59,7 +59,7 @@ func Ground(ctx context.Context, d *Domain, p *Problem, options GroundOptions) (
 func (t *Task) ground(ctx context.Context, lifted *ground.Model) error {
 	grounding, task, err := ground.Ground(ctx, lifted, t.maxSize)
 	if errors.Is(err, ground.ErrTooLarge) {
-		return &Error{Message: fmt.Sprintf("%v within the limit of %d actions, facts and rules", err, t.maxSize), kind: ErrLimit}
+		return &Error{Message: fmt.Sprintf("%v within the limit of %d actions, facts and rules", err, t.maxSize), kind: ErrTooLarge}
 	}
 	if err != nil {
 		return err
