@@ -26,6 +26,9 @@ func (n *Network) Find(name string) (int, error) {
 // FindState is to StateIndex what Find is to Index.
 func (n *Network) FindState(v int, name string) (int, error) {
 	states := n.vars[v].States
+	if s, ok := n.StateIndex(v, name); ok {
+		return s, nil
+	}
 	if s, ok := suggest.Find(name, states); ok {
 		return s, nil
 	}

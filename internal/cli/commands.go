@@ -3,11 +3,13 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 )
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		bncmd.Command(),
 		plancmd.Command(),
 	}
 }

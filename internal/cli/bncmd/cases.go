@@ -1,0 +1,132 @@
+package bncmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+)
+
+// A caseReader reads a file of cases against a network.
+type caseReader struct {
+	scanner
+	net *bn.Network
+	// The lists of the case being read. The room after them is used by the
+	// next case, which saves an allocation for each.
+	evidence bn.Evidence
+	targets  []int
+}
+
+// parseCases reports every mistake up to the first of syntax.
+func parseCases(file, text string, n *bn.Network) ([]query, error) {
+	r := caseReader{scanner: scanner{file: file, text: text}, net: n}
+	var queries []query
+	found := false
+	r.object(`an object such as {"cases": []}`, func(key string, _ int) {
+		if key != "cases" {
+			r.skip()
+			return
+		}
+		found = true
+		queries = slices.Grow(queries, min(strings.Count(text, `"evidence"`), 1<<20))
+		r.sequence('[', ']', "a list of cases", func() { queries = append(queries, r.readCase()) })
+	})
+	if r.peek(); r.at < len(text) {
+		r.expected("the end of the file")
+	}
+	if !found {
+		r.fault(0, errors.New(`the file has no "cases"`))
+	}
+	return queries, errors.Join(r.faults...)
+}
+
+func (r *caseReader) readCase() query {
+	r.evidence, r.targets = after(r.evidence), after(r.targets)
+	targeted := false
+	r.object("a case in braces", func(key string, at int) {
+		switch {
+		case r.null():
+		case key == "evidence":
+			r.object("an object of variables and their states", r.readState)
+		case key == "soft":
+			r.object("an object of variables and their weights", r.readWeights)
+		case key == "targets":
+			targeted = true
+			r.sequence('[', ']', "a list of variables", r.readTarget)
+		default:
+			// Other keys, such as a case's expected answer, are the user's own.
+			if hint := suggest.Hint(key, []string{"evidence", "soft", "targets"}); hint != "" && key != "log_evidence" {
+				r.fault(at, fmt.Errorf("a case has no %q%s", key, hint))
+			}
+			r.skip()
+		}
+	})
+	q := query{evidence: slices.Clip(r.evidence)}
+	if targeted {
+		q.targets = distinct(slices.Clip(r.targets))
+	}
+	return q
+}
+
+// after returns an empty list in the room that follows items.
+func after[T any](items []T) []T {
+	if cap(items)-len(items) <= len(items) {
+		return make([]T, 0, max(1024, 4*len(items)))
+	}
+	return items[len(items):]
+}
+
+func (r *caseReader) variable(name string, at int) (int, bool) {
+	v, err := r.net.Find(name)
+	if err != nil {
+		r.fault(at, err)
+	}
+	return v, err == nil
+}
+
+// readState takes null, which a data frame writes for a missing value, to mean
+// unobserved.
+func (r *caseReader) readState(name string, at int) {
+	v, known := r.variable(name, at)
+	if r.null() {
+		return
+	}
+	at = r.at
+	if stateName := r.name(); known {
+		state, err := r.net.FindState(v, stateName)
+		if err != nil {
+			r.fault(at, err)
+		}
+		r.evidence = append(r.evidence, bn.Finding{Variable: v, State: state})
+	}
+}
+
+func (r *caseReader) readWeights(name string, at int) {
+	v, known := r.variable(name, at)
+	var weights []float64
+	r.sequence('[', ']', "a list of weights", func() {
+		at := r.at
+		w, err := parseWeight(r.literal("a number"))
+		if err != nil {
+			r.fault(at, err)
+		}
+		weights = append(weights, w)
+	})
+	if known {
+		finding, err := softFinding(r.net, v, weights)
+		if err != nil {
+			r.fault(at, err)
+		}
+		r.evidence = append(r.evidence, finding)
+	}
+}
+
+func (r *caseReader) readTarget() {
+	at := r.at
+	if v, known := r.variable(r.name(), at); known {
+		r.targets = append(r.targets, v)
+	}
+}
