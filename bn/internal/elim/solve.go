@@ -38,7 +38,7 @@ func (s *Solver) Solve() (Wide, error) {
 		m.kernel, m.one = addProducts, []float64{1}
 	}
 	if len(m.store) < entries {
-		m.store = nil // so that a collection during make can free it
+		m.store, m.values, m.slopes = nil, nil, nil // so that nothing keeps the old store alive
 		m.store = make([]float64, entries+min(entries, 1<<22))
 	}
 	m.values = resize(m.values, len(p.tables))

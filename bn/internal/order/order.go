@@ -9,6 +9,7 @@ package order
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/random"
 )
@@ -115,10 +116,7 @@ func log2(n int) int64 {
 }
 
 func (f *Finder) connect(p Problem) {
-	for len(f.vertices) < len(p.Sizes) {
-		f.vertices = append(f.vertices[:cap(f.vertices)], vertex{})
-	}
-	f.vertices = f.vertices[:len(p.Sizes)]
+	f.vertices = slices.Grow(f.vertices[:0], len(p.Sizes))[:len(p.Sizes)]
 	for v, size := range p.Sizes {
 		x := &f.vertices[v]
 		*x = vertex{edges: x.edges[:0], weight: int64(min(size, 1<<12)), logSize: log2(size), noise: 256}
