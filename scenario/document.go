@@ -171,6 +171,9 @@ func (b *builder) parseFile(file, text string) []*value {
 	}
 	// A Source that a program filled has not been through Load.
 	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
+	if b.stopAtForeignLine(text) {
+		return nil
+	}
 	parse := b.parseYAML
 	if hasExtension(file, ".json") {
 		parse = b.parseJSON

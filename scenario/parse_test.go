@@ -91,6 +91,8 @@ func TestMistakesInFiles(t *testing.T) {
 		{"a.yaml", "[a]: 1", "1:1", "a key must be text"},
 		{"a.yaml", "- a", "1:1", "must hold sections"},
 		{"a.yaml", "a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> x\n", "2:1", "unfinished merge"},
+		{"a.json", "```json\n{}\n```", "1:1", "code fence"},
+		{"a.yaml", `{\rtf1\ansi a: 1}`, "1:1", "rich text"},
 		{"a.json", "{\"a\": [1,\n]}", "2:1", "remove the comma"},
 		{"a.json", `{"a": 0,5}`, "1:9", "[decimal-comma]"},
 		{"a.json", `{“a”: 1}`, "1:2", "[curly-quotes]"},

@@ -75,6 +75,23 @@ func (b *builder) checkListCommas(items []*value) {
 	}
 }
 
+// stopAtForeignLine looks for what other tools leave in a file. A parser would
+// stumble over it and blame the punctuation.
+func (b *builder) stopAtForeignLine(text string) bool {
+	number := 0
+	for line := range strings.Lines(text) {
+		switch number++; {
+		case strings.HasPrefix(line, "<<<<<<< "):
+			b.stop(b.at(number, 1), Syntax, "the file holds an unfinished merge", `resolve the lines from here to ">>>>>>>"`)
+		case number == 1 && strings.HasPrefix(line, "```"):
+			b.stop(b.at(number, 1), Syntax, "the file starts with a Markdown code fence", "remove the lines with ```")
+		case number == 1 && strings.HasPrefix(line, `{\rtf`):
+			b.stop(b.at(number, 1), Syntax, "the file was saved as rich text", "save it as plain text")
+		}
+	}
+	return b.stopped
+}
+
 const lineUp = "line it up with the keys or dashes that it belongs with"
 
 // yamlFaults rewords the library's messages, found by a part of each. Some
@@ -101,7 +118,7 @@ func (b *builder) stopAtYAMLFault(text string, fault *yaml.LoadError) {
 	if at.Line == 0 {
 		at = b.at(textfile.Position(text, fault.Mark.Index))
 	}
-	line := lineOf(text, at.Line)
+	noticed, line := at.Line, lineOf(text, at.Line)
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	code, message, suggestion := Syntax, fault.Message, ""
 	if strings.Contains(message, "expected key") || strings.Contains(message, "'-' indicator") || strings.Contains(message, "<document start>") {
@@ -121,11 +138,9 @@ func (b *builder) stopAtYAMLFault(text string, fault *yaml.LoadError) {
 	}
 	if tab := strings.IndexByte(indent, '\t'); tab >= 0 || strings.Contains(fault.Message, "a tab ") {
 		if tab >= 0 {
-			at = b.at(fault.Mark.Line, tab+1)
+			at = b.at(noticed, tab+1)
 		}
 		message, suggestion = "YAML does not allow tabs in indentation", "indent with spaces"
-	} else if strings.HasPrefix(line, "<<<<<<<") || strings.Contains(text, "\n<<<<<<< ") {
-		message, suggestion = "the file holds an unfinished merge", `resolve the lines between "<<<<<<<" and ">>>>>>>"`
 	} else if strings.ContainsAny(lineOf(text, at.Line), "“”„‘") {
 		code, message, suggestion = CurlyQuotes, message+", and curly quotes do not protect it", straightQuotes
 	}
