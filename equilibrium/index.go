@@ -108,6 +108,11 @@ func (g *Game) lastMove(player int, moves []Move) Move {
 	return root
 }
 
+// termsAt returns the terms of the set's owner that hold one of its moves.
+func (x *index) termsAt(set infoSet) []int32 {
+	return x.paying.items[x.paying.start[set.first]:x.paying.start[set.end]]
+}
+
 // payoff returns the player's expected payoff under the strategy.
 func (x *index) payoff(player int, strategy []float64) float64 {
 	sum := 0.0

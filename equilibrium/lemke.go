@@ -218,7 +218,6 @@ func (l *lemke) blockingRow(t tableau, column, sign int) int {
 func (l *lemke) readRule(rule []float64, t tableau, set infoSet) {
 	depth := l.depth[set.first]
 	for order := 0; order <= depth; order++ {
-		total := 0.0
 		for a := range rule {
 			m := int(set.first) + a
 			variable := l.n + m
@@ -229,12 +228,8 @@ func (l *lemke) readRule(rule []float64, t tableau, set infoSet) {
 			if row := l.place[variable]; row >= 0 && t.sign(row, l.constant(order)) > 0 {
 				rule[a] = t.at(row, l.constant(order))
 			}
-			total += rule[a]
 		}
-		if total > 0 {
-			for a := range rule {
-				rule[a] /= total
-			}
+		if normalise(rule) {
 			return
 		}
 	}

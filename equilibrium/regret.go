@@ -86,9 +86,7 @@ func (s *search) enumerate(player int) float64 {
 // separate picks greedily some of the player's sets of which no two share a
 // term of hers.
 func (s *search) separate(player int) (tied, free []infoSet) {
-	termsAt := func(i int32) []int32 {
-		return s.paying.items[s.paying.start[s.sets[i].first]:s.paying.start[s.sets[i].end]]
-	}
+	termsAt := func(i int32) []int32 { return s.termsAt(s.sets[i]) }
 	own := slices.Clone(s.setsOf.at(player))
 	slices.SortStableFunc(own, func(a, b int32) int { return cmp.Compare(len(termsAt(a)), len(termsAt(b))) })
 	taken := make([]bool, len(s.terms))

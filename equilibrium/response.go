@@ -87,9 +87,7 @@ func (s *search) respondOnce() (changed bool) {
 	for _, set := range slices.Backward(s.sets) {
 		values, rule := set.of(s.values), set.of(s.trial)
 		if reach := s.actionValues(values, set, s.shaky); reach > 0 {
-			for a := range values {
-				values[a] /= reach
-			}
+			divide(values, reach)
 		}
 		BestResponse(rule, values, len(rule))
 		if slices.Equal(rule, set.of(s.strategy)) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 )
 
@@ -27,14 +26,15 @@ type Method uint8
 
 // The methods.
 const (
-	Iteration  Method = iota // iterated best response
-	Lemke                    // complementary pivoting on the sequence form
-	ExactLemke               // the same in rational arithmetic
-	Logit                    // logit tracing, polished by Newton's method
+	Iteration   Method = iota // iterated best response
+	Lemke                     // complementary pivoting on the sequence form
+	ExactLemke                // the same in rational arithmetic
+	Logit                     // logit tracing, polished by Newton's method
+	Enumeration               // a search of the pure strategies
 )
 
 func (m Method) String() string {
-	names := [...]string{"best response", "Lemke", "exact Lemke", "logit tracing"}
+	names := [...]string{"best response", "Lemke", "exact Lemke", "logit tracing", "enumeration"}
 	if int(m) >= len(names) {
 		return fmt.Sprintf("Method(%d)", m)
 	}
@@ -117,73 +117,4 @@ func (s *Solver) solvePiece(g *Game, leader int) error {
 		r.Regrets[player] += s.search.bestRegrets[i]
 	}
 	return nil
-}
-
-// A search looks for an equilibrium of one piece of a game.
-type search struct {
-	index
-	meter
-	strategy, regrets             []float64 // the candidate
-	best, bestRegrets             []float64 // the candidate with least regret so far
-	leastRegret                   float64
-	trial, shaky, earlier, values []float64 // scratch, by move
-	lemke                         lemke
-}
-
-func (s *search) start(g *Game) {
-	s.build(g)
-	n := len(g.setOf)
-	s.strategy, s.trial, s.values = zeroed(s.strategy, n), zeroed(s.trial, n), zeroed(s.values, n)
-	s.regrets = zeroed(s.regrets, g.players())
-	s.leastRegret = math.Inf(1)
-	for _, set := range g.sets {
-		fill(set.of(s.strategy), 1/float64(set.actions()))
-	}
-}
-
-// run tries the methods in turn and returns the last one tried.
-func (s *search) run() Method {
-	if s.respond() {
-		return Iteration
-	}
-	if s.players() == 2 && !s.forgets[0] && !s.forgets[1] {
-		if s.pivot(false) && s.accept() {
-			return Lemke
-		}
-		if s.pivot(true) && s.accept() {
-			return ExactLemke
-		}
-	}
-	s.accept()
-	return Logit
-}
-
-// respond iterates best responses. A forgetful player can be stuck where no
-// one of her rules is worth changing alone; she then changes them together.
-func (s *search) respond() bool {
-	for range maxRounds {
-		if !s.iterate() && s.players() > 1 {
-			return false
-		}
-		if s.accept() {
-			return true
-		}
-		copy(s.trial, s.strategy)
-		s.deviate(argmax(s.regrets))
-		copy(s.strategy, s.trial)
-	}
-	return false
-}
-
-// accept keeps the candidate if it is the best so far, and reports whether it
-// is an equilibrium. The bar is well below Tolerance, since the regrets of
-// pieces add up, but above what ties and rounding leave.
-func (s *search) accept() bool {
-	regret := s.measure(s.strategy)
-	if regret < s.leastRegret {
-		s.leastRegret = regret
-		s.best = append(s.best[:0], s.strategy...)
-		s.bestRegrets = append(s.bestRegrets[:0], s.regrets...)
-	}
-	return regret <= max(10*Tie*min(s.mass, 1), 1e-14*s.scale)
 }

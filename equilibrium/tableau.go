@@ -89,13 +89,6 @@ func (t *floatTableau) pivot(row, column int) int {
 	return work
 }
 
-func addMultiple(target, source []float64, weight float64) {
-	target = target[:len(source)]
-	for i, v := range source {
-		target[i] += float64(weight * v)
-	}
-}
-
 // exactCost is the work of one step of rational arithmetic on small numbers.
 const exactCost = 200
 

@@ -23,7 +23,6 @@ const (
 )
 
 func (p *plan) newAudit(nodes []int) *audit {
-	every := func(int) bool { return true }
 	scopes := make([][]int, len(nodes))
 	for i, v := range nodes {
 		scopes[i] = p.parents[v]

@@ -29,27 +29,32 @@ type part struct {
 	chance, value *factor.Table // value is chance times expected utility
 }
 
+// newCycle compiles a component. Tables that no member needs are left out:
+// they could only weigh one commonly observed context against another.
 func (p *plan) newCycle(members []int) *cycle {
-	c := &cycle{}
-	var requisite, agents []int
+	var requisite, agents, stakes []int
 	for _, d := range members {
-		requisite = append(requisite, p.requisite(d, p.stakes(d))...)
+		own := p.stakes(d)
+		requisite, stakes = append(requisite, p.requisite(d, own)...), append(stakes, own...)
 		agents = append(agents, p.agents[d])
 	}
-	c.agents = merged(agents)
+	return p.compileGame(members, merged(agents), merged(stakes), within(merged(requisite)))
+}
+
+// compileGame compiles the game that the agents play with the member decisions
+// for the utilities, reading only the tables of the nodes that are needed.
+func (p *plan) compileGame(members, agents, utilities []int, needed func(v int) bool) *cycle {
+	c := &cycle{agents: agents}
 	c.arrange(p, members)
-	isMember, isRequisite := within(members), within(merged(requisite))
-	c.trembling = slices.DeleteFunc(p.only(Decision, p.ancestors(members, isRequisite)), isMember)
+	isMember := within(members)
+	c.trembling = slices.DeleteFunc(p.only(Decision, p.ancestors(members, needed)), isMember)
 	tablesAbove := func(nodes []int) []*factor.Table {
-		return p.factors(&c.query, slices.DeleteFunc(p.ancestors(nodes, isRequisite), isMember))
+		return p.factors(&c.query, slices.DeleteFunc(p.ancestors(nodes, needed), isMember))
 	}
-	for player, agent := range c.agents {
+	for player, agent := range agents {
 		first := len(c.parts)
-		for _, u := range p.utilities[agent] {
-			decisions := slices.DeleteFunc(p.ancestors([]int{u}, isRequisite), func(v int) bool { return !isMember(v) })
-			if !slices.ContainsFunc(decisions, func(d int) bool { return p.agents[d] == agent }) {
-				continue
-			}
+		for _, u := range keep(p.utilities[agent], within(utilities)) {
+			decisions := keep(p.ancestors([]int{u}, needed), isMember)
 			i := slices.IndexFunc(c.parts[first:], func(t *part) bool { return slices.Equal(t.decisions, decisions) })
 			if i < 0 {
 				i = len(c.parts) - first
@@ -66,7 +71,7 @@ func (p *plan) newCycle(members []int) *cycle {
 func (c *cycle) arrange(p *plan, members []int) {
 	c.order = slices.Clone(members)
 	for _, agent := range c.agents {
-		own := slices.DeleteFunc(slices.Clone(p.decisions[agent]), func(d int) bool { return !within(members)(d) })
+		own := keep(p.decisions[agent], within(members))
 		components := p.componentsAmong(own)
 		c.recalls = append(c.recalls, len(components) == len(own))
 		for i, d := range slices.Concat(components...) {
@@ -76,6 +81,10 @@ func (c *cycle) arrange(p *plan, members []int) {
 	}
 }
 
+// termSize is about how many table entries one term of a game is worth, before
+// its moves.
+const termSize = 8
+
 func (c *cycle) newPart(p *plan, player int, decisions []int, above []*factor.Table) *part {
 	var scope []int
 	for _, d := range decisions {
@@ -83,6 +92,7 @@ func (c *cycle) newPart(p *plan, player int, decisions []int, above []*factor.Ta
 	}
 	t := &part{player, decisions, c.NewTable(scope), c.NewTable(scope)}
 	c.Add(t.chance, above)
+	c.Reserve(scope, termSize+len(decisions))
 	return t
 }
 
@@ -99,11 +109,10 @@ type cycleScratch struct {
 // solveCycle sets the rules of the component to an equilibrium among them, or
 // to the nearest thing found, which the certificate will expose.
 func (s *Solver) solveCycle(ctx context.Context, c *cycle) (equilibrium.Method, error) {
-	if err := s.run(&c.query); err != nil {
+	if err := s.buildGame(c); err != nil {
 		return 0, err
 	}
-	s.buildGame(c)
-	result, err := s.cycles.solver.Solve(ctx, &s.cycles.game, equilibrium.Options{MaxWork: max(s.options.MaxWork-s.spent, 1)})
+	result, err := s.cycles.solver.Solve(ctx, &s.cycles.game, s.workLeft())
 	if errors.Is(err, ErrLimit) {
 		return 0, fmt.Errorf("solving %s together: %w", list(s.diagram.names(merged(c.order))), err)
 	}
@@ -117,7 +126,14 @@ func (s *Solver) solveCycle(ctx context.Context, c *cycle) (equilibrium.Method, 
 	return result.Method, nil
 }
 
-func (s *Solver) buildGame(c *cycle) {
+func (s *Solver) workLeft() equilibrium.Options {
+	return equilibrium.Options{MaxWork: max(s.options.MaxWork-s.spent, 1)}
+}
+
+func (s *Solver) buildGame(c *cycle) error {
+	if err := s.run(&c.query); err != nil {
+		return err
+	}
 	w := &s.cycles
 	w.game.Reset(len(c.agents))
 	for player, recalls := range c.recalls {
@@ -137,6 +153,7 @@ func (s *Solver) buildGame(c *cycle) {
 	for _, t := range c.parts {
 		s.addTerms(t)
 	}
+	return nil
 }
 
 // addTerms walks the part's table like an odometer. A decision's move is its

@@ -1,6 +1,7 @@
 package maid
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -51,14 +52,27 @@ func (d *Diagram) Index(name string) int {
 	return slices.IndexFunc(d.Nodes, func(n Node) bool { return n.Name == name })
 }
 
-// Validate returns a [*NodeError] for the first node that is malformed.
-// Solving makes the same checks. Names matter only to files and messages, and
+// Validate returns a [*NodeError] for the first node whose kind, agent, states
+// or parents are malformed, or else one for each bad table, joined. Solving
+// makes the same checks. Names matter only to files and messages, and
 // are not checked.
 func (d *Diagram) Validate() error {
 	if err := d.checkShape(); err != nil {
 		return err
 	}
 	return d.checkTables()
+}
+
+// ValidateRule returns an error unless the node of a valid diagram is a
+// decision, and rule has a distribution over its states for each context.
+func (d *Diagram) ValidateRule(node int, rule []float64) error {
+	if node < 0 || node >= len(d.Nodes) {
+		return fmt.Errorf("%w: there is no node %d among %d", ErrInvalid, node, len(d.Nodes))
+	}
+	if d.Nodes[node].Kind != Decision {
+		return d.invalid(node, "only a decision has a rule")
+	}
+	return d.checkDistributions(node, rule)
 }
 
 func (d *Diagram) checkShape() error {
@@ -92,6 +106,7 @@ func (d *Diagram) checkShape() error {
 const maxParents = 64
 
 func (d *Diagram) checkTables() error {
+	var faults []error
 	for i := range d.Nodes {
 		n := &d.Nodes[i]
 		var err error
@@ -108,10 +123,10 @@ func (d *Diagram) checkTables() error {
 			err = d.checkUtilities(i)
 		}
 		if err != nil {
-			return err
+			faults = append(faults, err)
 		}
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 func (d *Diagram) checkUtilities(node int) error {

@@ -96,7 +96,7 @@ func (g *graph) stakes(decision int) []int {
 			g.down.add(v)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(own), func(u int) bool { return !g.down.has(u) })
+	return keep(own, g.down.has)
 }
 
 // requisite returns, in order, the nodes whose tables or rules can change the
@@ -149,8 +149,15 @@ func (g *graph) requisite(decision int, utilities []int) []int {
 
 // only returns the nodes of one kind.
 func (g *graph) only(kind Kind, nodes []int) []int {
-	return slices.DeleteFunc(slices.Clone(nodes), func(v int) bool { return g.kinds[v] != kind })
+	return keep(nodes, func(v int) bool { return g.kinds[v] == kind })
 }
+
+// keep returns a new list of the nodes that pass the test.
+func keep(nodes []int, pass func(v int) bool) []int {
+	return slices.DeleteFunc(slices.Clone(nodes), func(v int) bool { return !pass(v) })
+}
+
+func every(int) bool { return true }
 
 // within returns the test for membership of a sorted list.
 func within(sorted []int) func(v int) bool {

@@ -112,23 +112,19 @@ func Evaluate(ctx context.Context, d *Diagram, profile [][]float64, o Options) (
 	if err := s.load(d, o); err != nil {
 		return nil, err
 	}
-	if len(profile) > len(d.Nodes) {
-		return nil, fmt.Errorf("%w: the profile has %d entries for %d nodes", ErrInvalid, len(profile), len(d.Nodes))
-	}
 	for v, rule := range s.profile {
-		if v >= len(profile) || profile[v] == nil {
-			for i := range rule {
-				rule[i] = 1 / float64(len(d.Nodes[v].States))
-			}
+		for i := range rule {
+			rule[i] = 1 / float64(len(d.Nodes[v].States))
+		}
+	}
+	for v, rule := range profile {
+		if rule == nil {
 			continue
 		}
-		if rule == nil {
-			return nil, d.invalid(v, "only a decision has a rule")
-		}
-		if err := d.checkDistributions(v, profile[v]); err != nil {
+		if err := d.ValidateRule(v, rule); err != nil {
 			return nil, err
 		}
-		copy(rule, profile[v])
+		copy(s.profile[v], rule)
 	}
 	return s.finish(ctx)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
+	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 )
 
@@ -11,5 +12,6 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		bncmd.Command(),
 		plancmd.Command(),
+		maidcmd.Command(),
 	}
 }

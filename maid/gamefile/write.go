@@ -113,11 +113,11 @@ func (t *jsonText) putProfile(d *maid.Diagram, profile [][]float64) {
 	t.WriteString(",\n  \"profile\": {")
 	separator := "\n    "
 	for v, n := range d.Nodes {
-		if n.Kind != maid.Decision {
+		if v >= len(profile) || profile[v] == nil {
 			continue
 		}
-		if v >= len(profile) || profile[v] == nil {
-			t.err = fmt.Errorf("%w: the profile has no rule for %q", maid.ErrInvalid, n.Name)
+		if err := d.ValidateRule(v, profile[v]); err != nil {
+			t.err = err
 			return
 		}
 		t.put(separator, n.Name)

@@ -26,6 +26,9 @@ func (m *Machine) Cost(p *Program) (entries, work float64, largest []int) {
 			most, largest = size, t.Scope
 		}
 	}
+	for _, r := range p.reserved {
+		entries += float64(m.volume(r.scope) * float64(r.entries))
+	}
 	for i := range p.steps {
 		work += m.volume(p.steps[i].loops)
 	}

@@ -20,8 +20,9 @@ var one = &Table{Data: []float64{1}}
 
 // A Program is a list of steps, and the tables that they fill.
 type Program struct {
-	steps []step
-	owned []*Table
+	steps    []step
+	owned    []*Table
+	reserved []reservation
 }
 
 // A step adds to out the product of a and b, summed over the variables that
@@ -37,6 +38,17 @@ func (p *Program) NewTable(scope []int) *Table {
 	t := &Table{Scope: scope}
 	p.owned = append(p.owned, t)
 	return t
+}
+
+type reservation struct {
+	scope   []int
+	entries int
+}
+
+// Reserve counts in the program's cost some entries for each joint state of the
+// scope, for a caller who will turn a table into something larger.
+func (p *Program) Reserve(scope []int, entries int) {
+	p.reserved = append(p.reserved, reservation{scope, entries})
 }
 
 // Add adds to out the product of the factors, summed over every variable that

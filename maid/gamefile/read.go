@@ -1,0 +1,112 @@
+package gamefile
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/bn/netfile"
+	"github.com/dialogsim/dialogsim/internal/textfile"
+	"github.com/dialogsim/dialogsim/maid"
+)
+
+// A File is what a game file holds.
+type File struct {
+	// Diagram is valid, and has parents first whatever the file's order.
+	Diagram *maid.Diagram
+	// Profile is laid out as in [maid.Solution]. It is nil if the file has
+	// none, and has no rule for a decision that the file leaves out.
+	Profile [][]float64
+}
+
+// Limits bounds what a file may cost to read. A zero field means its default,
+// and the package's functions use the defaults.
+type Limits struct {
+	// Bytes bounds the file after unzipping. The default is 64 MiB.
+	Bytes int64
+	// Values bounds the numbers and names in it. The default is DefaultValues.
+	Values int
+}
+
+// DefaultValues is the most numbers and names that a file may hold, unless
+// [Limits] says otherwise.
+const DefaultValues = 4 << 20
+
+// Read reads a game in the JSON layout, or a one-agent influence diagram in any
+// format that package netfile reads. The content tells which. An error gives
+// the line and column of each mistake.
+func Read(path string) (*File, error) { return Limits{}.Read(path) }
+
+// Decode is Read for a stream.
+func Decode(r io.Reader) (*File, error) { return Limits{}.Decode(r) }
+
+// Read is the function Read within the limits l.
+func (l Limits) Read(path string) (*File, error) {
+	text, err := textfile.Read(path, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse(path, text)
+}
+
+// Decode is the function Decode within the limits l.
+func (l Limits) Decode(r io.Reader) (*File, error) {
+	text, err := textfile.ReadAll(r, l.Bytes)
+	if err != nil {
+		return nil, err
+	}
+	return l.parse("input", text)
+}
+
+func (l Limits) parse(path, text string) (*File, error) {
+	l.Values = cmp.Or(max(l.Values, 0), DefaultValues)
+	base := strings.TrimSuffix(filepath.Base(path), ".gz")
+	ending := filepath.Ext(base)
+	parse := l.parseInfluenceDiagram
+	if strings.HasPrefix(strings.TrimSpace(text), "{") || strings.EqualFold(ending, ".json") && !strings.HasPrefix(text, "<") {
+		parse = l.parseJSON
+	}
+	file, err := parse(path, text)
+	if err != nil {
+		return nil, err
+	}
+	file.Diagram.Name = cmp.Or(file.Diagram.Name, strings.TrimSuffix(base, ending))
+	return file, nil
+}
+
+// soleAgent owns every decision and utility of an influence diagram.
+const soleAgent = "Agent"
+
+func (l Limits) parseInfluenceDiagram(path, text string) (*File, error) {
+	nodes, err := netfile.Limits{Bytes: int64(len(text)) + 1, Entries: l.Values}.DecodeDiagram(strings.NewReader(text))
+	if err != nil {
+		for _, fault := range faults(err) {
+			if placed, ok := errors.AsType[*netfile.Error](fault); ok {
+				placed.File = path
+			}
+		}
+		return nil, err
+	}
+	kinds := map[netfile.Kind]maid.Kind{netfile.Chance: maid.Chance, netfile.Decision: maid.Decision, netfile.Utility: maid.Utility}
+	d := &maid.Diagram{Agents: []string{soleAgent}}
+	for _, n := range nodes {
+		d.Nodes = append(d.Nodes, maid.Node{Name: n.Name, Kind: kinds[n.Kind], States: n.States, Parents: n.Parents, Table: n.Table})
+	}
+	if d, err = d.Sorted(); err == nil {
+		err = d.Validate()
+	}
+	if err != nil {
+		return nil, &netfile.Error{File: path, Err: err}
+	}
+	return &File{Diagram: d}, nil
+}
+
+// faults undoes [errors.Join].
+func faults(err error) []error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return joined.Unwrap()
+	}
+	return []error{err}
+}
