@@ -13,7 +13,7 @@ const (
 	ln2Low  = math.Ln2 - ln2High
 )
 
-// Exp returns e**x to within one unit in the last place. Its special cases
+// Exp returns e**x with a relative error below 1e-15. Its special cases
 // are those of math.Exp.
 func Exp(x float64) float64 {
 	switch {
@@ -38,8 +38,8 @@ var expSeries = [...]float64{
 	1.0 / 40320, 1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2,
 }
 
-// Log returns the natural logarithm of x to within two units in the last
-// place. Its special cases are those of math.Log.
+// Log returns the natural logarithm of x with a relative error below
+// 1e-15. Its special cases are those of math.Log.
 func Log(x float64) float64 {
 	switch {
 	case math.IsNaN(x) || math.IsInf(x, 1):

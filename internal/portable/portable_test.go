@@ -49,10 +49,13 @@ func TestSpecialCases(t *testing.T) {
 			t.Errorf("Log(%v) = %v", x, Log(x))
 		}
 	}
-	for _, x := range []float64{0, 709.9, 1e300, -745, -800, math.Inf(1), math.Inf(-1), math.NaN()} {
+	for _, x := range []float64{0, 709.9, 1e300, -800, math.Inf(1), math.Inf(-1), math.NaN()} {
 		if !same(Exp(x), math.Exp(x)) {
 			t.Errorf("Exp(%v) = %v", x, Exp(x))
 		}
+	}
+	if got := Exp(-745); got != math.SmallestNonzeroFloat64 { // math.Exp differs here between platforms
+		t.Errorf("Exp(-745) = %v", got)
 	}
 	for _, x := range append(edges, -1, 4, -2) {
 		for _, y := range append(edges, 0.5, 3, -3, 64, 1e300, 2001) {

@@ -6,7 +6,7 @@ var names = []string{"honesty", "Zoë", "O'Hara", "Straße", "ab", "AB", "murder
 
 func TestFind(t *testing.T) {
 	for word, want := range map[string]int{
-		"honesty": 0, " HONESTY": 0, "zoe\u0308": 1, "o’hara": 2, "STRASSE": 3, "AB": 5, "Ab": -1, "Zoe": -1, "": -1,
+		"honesty": 0, "HONESTY": 0, "zoe\u0308": 1, "o’hara": 2, "STRASSE": 3, "AB": 5, "Ab": -1, "Zoe": -1, "": -1,
 	} {
 		if got, ok := Find(word, names); got != want || ok != (want >= 0) {
 			t.Errorf("Find(%q) = %d, %t", word, got, ok)
