@@ -13,6 +13,7 @@ import math
 import multiprocessing
 import os
 import random
+import re
 import resource
 import statistics
 import subprocess
@@ -56,6 +57,17 @@ class Result:
     own: float
     peer: float | None
     peak_bytes: int
+
+
+def readable_by_both(path: Path) -> str:
+    """Unzips a network and respells states such as Asy/Patch, which pyAgrum cannot parse."""
+    text = (gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()).decode()
+
+    def respell(state: re.Match[str]) -> str:
+        return state[0] if re.fullmatch(r"\w+", state[0]) else "s" + state[0].encode().hex()
+
+    state_lists = r"(?m)(\] \{|^ *\()([^})]*)"
+    return re.sub(state_lists, lambda m: m[1] + re.sub(r"[^,\s]+", respell, m[2]), text)
 
 
 def draw_cases(net: gum.BayesNet, one_target: bool) -> Iterator[Case]:
@@ -193,7 +205,7 @@ def main() -> None:
         ones, alls = [], []
         for path in paths:
             plain = Path(scratch, "network.bif")
-            plain.write_bytes(gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes())
+            plain.write_text(readable_by_both(path))
             net, command = gum.loadBN(str(plain)), Command(binary, plain)
             ones.append(compare(command, net, one_target=True))
             alls.append(compare(command, net, one_target=False))

@@ -23,21 +23,20 @@ type EngineOptions struct {
 //
 // An Engine reuses its memory, so give each goroutine its own.
 type Engine struct {
-	net    *Network
 	solver elim.Solver
 	order  []int // for eliminating the whole network; most queries can keep to it
 
 	// The evidence.
-	observed []int // the state of each variable, or none
-	evident  []int // the variables with evidence
-	soft     []weighting
-	shift    int // the power of two taken out of the soft evidence
-	floats   arena.Arena[float64]
+	narrower
+	evident []int // the variables with evidence
+	soft    []weighting
+	shift   int // the power of two taken out of the soft evidence
+	floats  arena.Arena[float64]
 
 	// The part of the network that the solver holds.
 	relevant []int
 	reach    []reach // by variable
-	local    []int   // the solver's number for each relevant unobserved variable
+	local    []int   // the solver's number for each relevant variable with several possible states
 	global   []int   // the reverse
 	dims     []elim.Dim
 
@@ -61,24 +60,24 @@ const attempts = 32
 // NewEngine returns an engine for n.
 func NewEngine(n *Network, o EngineOptions) *Engine {
 	e := &Engine{
-		net: n, order: n.eliminationOrder(), observed: make([]int, n.Len()),
-		reach: make([]reach, n.Len()), local: make([]int, n.Len()), answers: make([][]float64, n.Len()),
+		narrower: newNarrower(n),
+		reach:    make([]reach, n.Len()), local: make([]int, n.Len()), answers: make([][]float64, n.Len()),
 	}
 	e.solver.MaxTable = tableLimit(o.MaxTable)
 	e.solver.MaxTotal = maxTotal(e.solver.MaxTable)
-	for v := range e.observed {
-		e.observed[v] = n.onlyState(v)
-	}
+	e.order = e.eliminationOrder()
 	return e
 }
 
 // eliminationOrder searches for longer the more there is to gain. A network
 // too dense to eliminate whole gets children before parents.
-func (n *Network) eliminationOrder() []int {
+func (e *Engine) eliminationOrder() []int {
 	const hopeless = 1 << 40
-	problem := order.Problem{Sizes: n.sizes, Scopes: make([][]int, n.Len())}
+	n := e.net
+	problem := order.Problem{Sizes: make([]int, n.Len()), Scopes: make([][]int, n.Len())}
 	for v := range n.vars {
-		problem.Scopes[v] = n.family(v)
+		problem.Sizes[v] = e.prior[v].size()
+		problem.Scopes[v] = slices.DeleteFunc(n.family(v), func(u int) bool { return e.prior[u].size() == 1 })
 	}
 	best, least := n.Order(), float64(hopeless)
 	slices.Reverse(best)
@@ -131,8 +130,8 @@ func (e *Engine) load(asked []int) {
 	e.solver.Reset()
 	e.global = e.global[:0]
 	for _, v := range e.order {
-		if e.reach[v] != unreached && e.observed[v] == none {
-			e.local[v], e.global = e.solver.AddVariable(e.net.sizes[v]), append(e.global, v)
+		if e.reach[v] != unreached && e.spans[v].size() > 1 {
+			e.local[v], e.global = e.solver.AddVariable(e.spans[v].size()), append(e.global, v)
 		}
 	}
 	for _, v := range e.relevant {
@@ -145,16 +144,37 @@ func (e *Engine) load(asked []int) {
 	}
 }
 
-// addTable gives the solver the slice of a table that agrees with the
-// observations, and returns the factor's number and where the slice starts.
+// A plan that costs this many times its overhead repays narrowing the spans,
+// for up to this share of its cost.
+const (
+	narrowGain  = 0.5
+	narrowShare = 0.1
+)
+
+// prepare loads a query and plans it with up to the given number of searches.
+func (e *Engine) prepare(asked []int, searches int) (cost float64, err error) {
+	e.load(asked)
+	if before := len(e.narrowed); e.solver.Plan(0) > narrowGain*e.solver.Overhead() {
+		if !e.propagate(e.reach, narrowShare*min(e.solver.Cost(), 1<<30)) {
+			return 0, ErrImpossible
+		}
+		if len(e.narrowed) > before {
+			e.load(asked)
+		}
+	}
+	return e.solver.Plan(searches), nil
+}
+
+// addTable gives the solver the slice of a table that is within the
+// spans, and returns the factor's number and where the slice starts.
 func (e *Engine) addTable(table []float64, slow []int, fastest int) (factor, start int) {
 	dims, stride := e.dims[:0], 1
 	for i, v := len(slow), fastest; ; v = slow[i] {
-		if state := e.observed[v]; state == none {
+		s := e.spans[v]
+		if s.size() > 1 {
 			dims = append(dims, elim.Dim{Var: int32(e.local[v]), Stride: int32(stride)})
-		} else {
-			start += state * stride
 		}
+		start += int(s.low) * stride
 		stride *= e.net.sizes[v]
 		if i--; i < 0 {
 			break

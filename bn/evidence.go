@@ -47,20 +47,9 @@ type weighting struct {
 
 // forget drops the evidence of the last query.
 func (e *Engine) forget() {
-	for _, v := range e.evident {
-		e.observed[v] = e.net.onlyState(v)
-	}
+	e.widen()
 	e.evident, e.soft, e.shift = e.evident[:0], e.soft[:0], 0
 	e.floats.Reset()
-}
-
-// onlyState returns 0 for a variable with one state, which is as good as
-// observed, and none for any other.
-func (n *Network) onlyState(v int) int {
-	if n.sizes[v] == 1 {
-		return 0
-	}
-	return none
 }
 
 // enter checks the evidence and the variables asked about, and takes the
@@ -94,10 +83,10 @@ func (e *Engine) observe(v, state int) error {
 	if state < 0 || state >= n.sizes[v] {
 		return fmt.Errorf("variable %q has no state %d: it has %d", n.Name(v), state, n.sizes[v])
 	}
-	if before := e.observed[v]; before != none && before != state {
-		return fmt.Errorf("%w: %q is both %q and %q", ErrImpossible, n.Name(v), n.StateName(v, before), n.StateName(v, state))
+	if !e.restrict(v, only(state)) {
+		return fmt.Errorf("%w: %q cannot be %q", ErrImpossible, n.Name(v), n.StateName(v, state))
 	}
-	e.observed[v], e.evident = state, append(e.evident, v)
+	e.evident = append(e.evident, v)
 	return nil
 }
 

@@ -52,9 +52,9 @@ func (e *Engine) marginals(targets []int) (Posterior, error) {
 	}
 	logEvidence, err := e.answer(targets)
 	for i, v := range slices.Backward(targets) {
-		if state := e.observed[v]; state != none {
-			marginals[i][state] = 1
-		} else if last := e.answers[v]; last != nil && &last[0] != &marginals[i][0] {
+		if s := e.spans[v]; s.size() == 1 {
+			marginals[i][s.low] = 1
+		} else if last := e.answers[v]; &last[0] != &marginals[i][0] {
 			copy(marginals[i], last) // a target that was asked twice
 		}
 	}
@@ -69,14 +69,13 @@ func (e *Engine) marginals(targets []int) (Posterior, error) {
 
 // answer fills in the answers, in one elimination if that is cheap.
 func (e *Engine) answer(targets []int) (logEvidence float64, err error) {
-	e.load(targets)
-	sinks := e.sinks()
-	if len(sinks) < 2 {
-		e.solver.Plan(attempts)
-		return e.solveMarginals()
+	cost, err := e.prepare(targets, 1)
+	if err != nil {
+		return 0, err
 	}
-	cost := e.solver.Plan(1)
-	if cost <= splitGain*e.solver.Overhead() {
+	sinks := e.sinks()
+	if len(sinks) < 2 || cost <= splitGain*e.solver.Overhead() {
+		e.solver.Plan(attempts)
 		return e.solveMarginals()
 	}
 	groups := e.group(slices.Clone(sinks), cost)
@@ -93,7 +92,7 @@ func (e *Engine) answer(targets []int) (logEvidence float64, err error) {
 func (e *Engine) solveMarginals() (logEvidence float64, err error) {
 	for local, v := range e.global {
 		if dst := e.answers[v]; dst != nil && !slices.ContainsFunc(dst, func(p float64) bool { return p > 0 }) {
-			e.solver.AskMarginal(local, dst)
+			e.solver.AskMarginal(local, dst[e.spans[v].low:e.spans[v].high])
 		}
 	}
 	total, err := e.solver.Solve()

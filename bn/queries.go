@@ -27,7 +27,9 @@ func (e *Engine) joint(vars []int) ([]float64, error) {
 	if length > float64(e.solver.MaxTable) {
 		return nil, e.net.tableTooLarge(vars, e.solver.MaxTable)
 	}
-	e.load(vars)
+	if _, err := e.prepare(vars, 0); err != nil {
+		return nil, err
+	}
 	joint, factor, start := make([]float64, int(length)), none, 0
 	if last := len(vars) - 1; last >= 0 {
 		factor, start = e.addTable(slices.Repeat([]float64{1}, len(joint)), vars[:last], vars[last])
@@ -81,8 +83,9 @@ func (e *Engine) MostProbable(evidence Evidence) (states []int, logProbability f
 	if err := e.enter(evidence, nil); err != nil {
 		return nil, 0, err
 	}
-	e.load(e.order)
-	e.solver.Plan(attempts)
+	if _, err := e.prepare(e.order, attempts); err != nil {
+		return nil, 0, err
+	}
 	best, probability, err := e.solver.Best()
 	if err != nil {
 		return nil, 0, e.explain(err)
@@ -90,11 +93,14 @@ func (e *Engine) MostProbable(evidence Evidence) (states []int, logProbability f
 	return e.outcome(best), probability.Log(e.shift), nil
 }
 
-// outcome joins the observations and the states of the solver's variables.
+// outcome turns the states of the solver's variables into those of the network's.
 func (e *Engine) outcome(local []int) []int {
-	states := slices.Clone(e.observed)
+	states := make([]int, e.net.Len())
+	for v, s := range e.spans {
+		states[v] = int(s.low)
+	}
 	for i, v := range e.global {
-		states[v] = local[i]
+		states[v] += local[i]
 	}
 	return states
 }
@@ -115,8 +121,9 @@ func (e *Engine) Sample(evidence Evidence, source rand.Source, count int) ([][]i
 	if err := e.enter(evidence, nil); err != nil {
 		return nil, err
 	}
-	e.load(nil)
-	e.solver.Plan(attempts)
+	if _, err := e.prepare(nil, attempts); err != nil {
+		return nil, err
+	}
 	uniform := func() float64 { return float64(source.Uint64()>>11+1) / (1 << 53) }
 	draw, err := e.solver.Sampler(uniform)
 	if err != nil {
@@ -126,7 +133,7 @@ func (e *Engine) Sample(evidence Evidence, source rand.Source, count int) ([][]i
 	for i := range samples {
 		states := e.outcome(draw())
 		for _, v := range e.net.order {
-			if states[v] == none { // no evidence lies below it
+			if e.reach[v] == unreached { // no evidence lies below it
 				states[v] = pick(e.net.row(v, states), uniform())
 			}
 		}

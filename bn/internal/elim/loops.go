@@ -1,5 +1,7 @@
 package elim
 
+import "github.com/dialogsim/dialogsim/bn/internal/vector"
+
 // loops runs a step's axes in three tiers: the innermost as a run of adjacent
 // entries if it can be one, the next few from a list of offsets that is made
 // once, and the rest on an odometer.
@@ -77,13 +79,13 @@ func addProducts(l *loops, r roles, x, y, z []float64) {
 			x[at] += float64(y[oy[i]] * z[oz[i]])
 		}
 	case mx && my && mz:
-		addRunsTimesRuns(x, y, z, ox, oy, oz, l.run)
+		vector.AddMul(x, y, z, ox, oy, oz, l.run)
 	case mx && my:
-		addRunsTimesEntries(x, y, z, ox, oy, oz, l.run)
+		vector.AddScaled(x, y, z, ox, oy, oz, l.run)
 	case mx && mz:
-		addRunsTimesEntries(x, z, y, ox, oz, oy, l.run)
+		vector.AddScaled(x, z, y, ox, oz, oy, l.run)
 	case my && mz:
-		addDots(x, y, z, ox, oy, oz, l.run)
+		vector.AddDot(x, y, z, ox, oy, oz, l.run)
 	case mx:
 		for i, at := range ox {
 			product, run := float64(y[oy[i]]*z[oz[i]]), x[at:][:l.run]

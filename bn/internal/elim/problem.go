@@ -42,6 +42,7 @@ type Solver struct {
 	dims     []Dim // of the factors
 	constant Wide  // the product of the factors with no variables
 
+	tried   int // greedy searches so far, or unplanned
 	plan    plan
 	spare   plan
 	finder  order.Finder
@@ -51,6 +52,8 @@ type Solver struct {
 	loops   loops
 	plain   machine[float64]
 }
+
+const unplanned = -1
 
 // A Dim is a variable of a table, and how far apart its states lie.
 type Dim struct{ Var, Stride int32 }
@@ -63,7 +66,7 @@ type factor struct {
 // Reset starts an empty problem.
 func (s *Solver) Reset() {
 	s.sizes, s.factors, s.dims, s.asks = s.sizes[:0], s.factors[:0], s.dims[:0], s.asks[:0]
-	s.constant = widen(1)
+	s.constant, s.tried = widen(1), unplanned
 }
 
 // AddVariable returns the number of a new variable. Variables should come in
@@ -81,6 +84,7 @@ func (s *Solver) AddFactor(data []float64, dims []Dim) int {
 		return -1
 	}
 	from := len(s.dims)
+	s.tried = unplanned
 	s.dims = append(s.dims, dims...)
 	s.factors = append(s.factors, factor{data, int32(from), int32(len(s.dims))})
 	return len(s.factors) - 1
@@ -98,11 +102,15 @@ func (s *Solver) Overhead() float64 { return float64(len(s.sizes) * (searchCost 
 // Plan chooses the steps and returns their cost, which is infinite if they
 // pass a limit. It tries the order of the variables first, and then up to
 // attempts greedy searches for as long as those cost little beside the plan.
+// A second call carries on where the first stopped.
 func (s *Solver) Plan(attempts int) float64 {
-	s.plan.build(s, nil)
-	spent := 0.0
-	for attempt := range attempts {
-		if spent += s.Overhead(); float64(spent*float64(2+min(attempt, 6))) > s.plan.cost {
+	if s.tried == unplanned {
+		s.plan.build(s, nil)
+		s.tried = 0
+	}
+	for ; s.tried < attempts; s.tried++ {
+		attempt := s.tried
+		if s.Overhead()*float64((attempt+1)*(2+min(attempt, 6))) > s.plan.cost {
 			break
 		}
 		if attempt == 0 {
@@ -118,6 +126,9 @@ func (s *Solver) Plan(attempts int) float64 {
 	}
 	return s.plan.cost
 }
+
+// Cost returns that of the present plan.
+func (s *Solver) Cost() float64 { return s.plan.cost }
 
 // maxClique is the largest clique that can leave a table within the limit.
 func (s *Solver) maxClique() float64 {
