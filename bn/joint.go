@@ -31,7 +31,7 @@ func (s *State) Joint(dst []float64, vars ...int) error {
 	case 0:
 		copy(dst, s.posterior)
 	case 1:
-		lanes.Scale(dst, s.givenPivot(vars[0]), s.posterior)
+		t.rows.Spread(dst, s.givenPivot(vars[0]), s.posterior, t.net.sizes[vars[0]])
 	default:
 		sc := t.borrow()
 		defer t.release(sc)
@@ -143,7 +143,7 @@ func (s *State) jointOfMany(dst []float64, vars []int, sc *scratch) error {
 		}
 		product := sc.floats.Take(len(joint.offsets) * len(part.tables))
 		for i := range joint.offsets {
-			lanes.Scale(product[i*len(part.tables):], part.tables, joint.tables[i*t.width:][:t.width])
+			t.rows.Spread(product[i*len(part.tables):], part.tables, joint.tables[i*t.width:], len(part.offsets))
 		}
 		joint = stack{product, sc.combine(joint.offsets, part.offsets)}
 	}
@@ -189,7 +189,7 @@ func (s *State) carry(v int, group []asked, top bool, sc *scratch) (stack, error
 	case top && own.variable == v:
 		target, length = b.toOwn, b.size*t.width
 	case top:
-		target, length = t.origin[:len(b.toUp)], t.width
+		target, length = t.rows.Origin(len(b.toUp)), t.width
 	case own.variable == v:
 		target = nil
 	}
@@ -235,7 +235,7 @@ func (s *State) conditional(v int, top bool, sc *scratch) []float64 {
 		}
 	}
 	table := sc.floats.Take(len(weighted))
-	lanes.Scale(table, weighted, s.overUp(v, over, sc))
+	s.tree.rows.Mul(table, weighted, s.overUp(v, over, sc), s.tree.buckets[v].toUp)
 	return table
 }
 
@@ -248,9 +248,9 @@ func (l *layout) absorb(clique, message stack, rows, target lanes.Map, length in
 	for i := range clique.offsets {
 		for j := range message.offsets {
 			if target == nil {
-				lanes.Mul(dst, clique.table(i), message.table(j), rows, l.width)
+				l.rows.Mul(dst, clique.table(i), message.table(j), rows)
 			} else {
-				lanes.MulAdd(dst, target, clique.table(i), message.table(j), rows, l.width)
+				l.rows.MulAdd(dst, target, clique.table(i), message.table(j), rows)
 			}
 			dst = dst[length:]
 		}

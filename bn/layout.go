@@ -24,7 +24,7 @@ type layout struct {
 	order    []int    // children before parents
 	roots    []int
 	views    []view
-	origin   lanes.Map // zeros, which match any clique to a single row
+	rows     lanes.Rows
 	ones     []float64 // a single row
 	scratch  sync.Pool
 }
@@ -81,7 +81,7 @@ func newLayout(n *Network, pivot, maxTable int) (*layout, error) {
 		return nil, err
 	}
 	l.growTree(scopes)
-	if err := l.checkMemory(n); err != nil {
+	if err := l.sizeUp(n); err != nil {
 		return nil, err
 	}
 	for _, v := range l.order {
@@ -148,8 +148,8 @@ func (l *layout) growTree(scopes [][]int) {
 	}
 }
 
-// checkMemory counts two tables for a clique, and half a table for each map.
-func (l *layout) checkMemory(n *Network) error {
+// sizeUp counts two tables for a clique, and half a table for each map.
+func (l *layout) sizeUp(n *Network) error {
 	var total, most float64
 	var largest []int
 	for _, v := range l.order {
@@ -163,7 +163,7 @@ func (l *layout) checkMemory(n *Network) error {
 	if limit := maxTotal(l.maxTable); total > float64(limit) {
 		return &LimitError{n.names(largest), total, limit}
 	}
-	l.origin = make(lanes.Map, int(most))
+	l.rows = lanes.NewRows(l.width, int(most))
 	return nil
 }
 

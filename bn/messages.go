@@ -2,7 +2,6 @@ package bn
 
 import (
 	"github.com/dialogsim/dialogsim/bn/internal/elim"
-	"github.com/dialogsim/dialogsim/bn/internal/lanes"
 )
 
 // Going up, a bucket sends the probability of the evidence under it. Its
@@ -32,9 +31,9 @@ func (s *State) up(v int, sc *scratch) []float64 {
 	if !x.upValid {
 		clear(up)
 		if l := s.likelihoodRows(v, sc); l != nil {
-			lanes.MulAdd(up, b.toUp, s.product(v, sc), l, b.toOwn, t.width)
+			t.rows.MulAdd(up, b.toUp, s.product(v, sc), l, b.toOwn)
 		} else {
-			lanes.MulAdd(up, b.toUp, s.product(v, sc), t.ones, t.origin, t.width)
+			t.rows.MulAdd(up, b.toUp, s.product(v, sc), t.ones, t.rows.Origin(len(b.toUp)))
 		}
 		x.upValid = true
 	}
@@ -72,7 +71,7 @@ func (s *State) product(v int, sc *scratch) []float64 {
 		rows := t.views[t.buckets[children[0]].separator].rows
 		var message []float64
 		if message, children = s.gather(children, sc); message != nil {
-			lanes.Mul(product, from, message, rows, t.width)
+			t.rows.Mul(product, from, message, rows)
 			from = product
 		}
 	}
@@ -96,7 +95,7 @@ func (s *State) gather(children []int, sc *scratch) (message []float64, rest []i
 			if own == nil {
 				own = sc.floats.Take(len(message))
 			}
-			lanes.Scale(own, message, s.up(c, sc))
+			s.tree.rows.Scale(own, message, s.up(c, sc))
 			message = own
 		}
 	}
@@ -135,12 +134,12 @@ func (s *State) computeView(dst []float64, id int, sc *scratch) {
 	down := s.overUp(v, s.down(v, sc), sc)
 	clear(dst)
 	if id != b.own {
-		lanes.MulAdd(dst, w.rows, s.weighted(v, sc), down, b.toUp, t.width)
+		t.rows.MulAdd(dst, w.rows, s.weighted(v, sc), down, b.toUp)
 		return
 	}
-	lanes.MulAdd(dst, w.rows, s.product(v, sc), down, b.toUp, t.width)
+	t.rows.MulAdd(dst, w.rows, s.product(v, sc), down, b.toUp)
 	if l := s.likelihoodRows(v, sc); l != nil {
-		lanes.Scale(dst, dst, l)
+		t.rows.Scale(dst, dst, l)
 	}
 }
 
@@ -151,7 +150,7 @@ func (s *State) weighted(v int, sc *scratch) []float64 {
 		return product
 	}
 	weighted := sc.floats.Take(len(product))
-	lanes.Mul(weighted, product, l, s.tree.buckets[v].toOwn, s.tree.width)
+	s.tree.rows.Mul(weighted, product, l, s.tree.buckets[v].toOwn)
 	return weighted
 }
 
@@ -184,7 +183,7 @@ func (s *State) weighPivot(dst []float64, sc *scratch) bool {
 	t := s.tree
 	copy(dst, t.pivotTable)
 	if t.pivot != none && s.likelihood(t.pivot) != nil {
-		lanes.Scale(dst, dst, s.likelihood(t.pivot))
+		t.rows.Scale(dst, dst, s.likelihood(t.pivot))
 	}
 	faintest := 1.0
 	for _, root := range t.roots {

@@ -86,12 +86,12 @@ func (w *narrower) restrict(v int, s span) bool {
 }
 
 // propagate follows the restrictions so far through the tables of relevant
-// variables, reading about budget rows at most. It reports false if it finds
+// variables, reading at most budget rows. It reports false if it finds
 // the evidence impossible.
 func (w *narrower) propagate(relevance []reach, budget float64) bool {
 	possible, heard := true, 0
 	w.queue = w.queue[:0]
-	for next := 0; possible && budget > 0; next++ {
+	for next := 0; possible; next++ {
 		for ; heard < len(w.narrowed); heard++ {
 			for _, v := range w.watchers[w.narrowed[heard]] {
 				if !w.queued[v] && relevance[v] != unreached {
@@ -102,20 +102,37 @@ func (w *narrower) propagate(relevance []reach, budget float64) bool {
 		if next == len(w.queue) {
 			break
 		}
-		v, rows := w.queue[next], 1
-		found, parents := w.support(v), w.net.vars[v].Parents
-		possible = w.restrict(v, found[len(parents)])
-		for i, p := range parents {
-			rows *= w.spans[p].size()
-			possible = possible && w.restrict(p, found[i])
+		v := w.queue[next]
+		if cost := w.cost(v); cost <= budget {
+			possible, budget = w.revise(v), budget-cost
 		}
 		w.queued[v] = false
-		budget -= float64(rows + 16)
 	}
 	for _, v := range w.queue {
 		w.queued[v] = false
 	}
 	return possible
+}
+
+// cost returns the rows that revising v reads, and some for getting started.
+func (w *narrower) cost(v int) float64 {
+	rows := 1
+	for _, p := range w.net.vars[v].Parents {
+		rows *= w.spans[p].size()
+	}
+	return float64(rows + 16)
+}
+
+// revise narrows the variables of v's table, and reports whether each has a
+// state left.
+func (w *narrower) revise(v int) bool {
+	found, parents := w.support(v), w.net.vars[v].Parents
+	for i, p := range parents {
+		if !w.restrict(p, found[i]) {
+			return false
+		}
+	}
+	return w.restrict(v, found[len(parents)])
 }
 
 // support returns, for each parent of v and then v, the span of the states

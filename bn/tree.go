@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/dialogsim/dialogsim/bn/internal/arena"
-	"github.com/dialogsim/dialogsim/bn/internal/lanes"
 )
 
 // TreeOptions shape a compiled tree. The zero value has no pivot.
@@ -162,11 +161,11 @@ func (t *Tree) fillPrior(v int, take func(int) []float64) {
 		copy(p.product, p.tables)
 		for _, c := range b.children {
 			if child := &t.buckets[c]; !child.barren {
-				lanes.Mul(p.product, p.product, t.priors[c].up, t.views[child.separator].rows, t.width)
+				t.rows.Mul(p.product, p.product, t.priors[c].up, t.views[child.separator].rows)
 			}
 		}
 	}
 	if p.up = take(b.upLen); !b.barren {
-		lanes.MulAdd(p.up, b.toUp, p.product, t.ones, t.origin, t.width)
+		t.rows.MulAdd(p.up, b.toUp, p.product, t.ones, t.rows.Origin(len(b.toUp)))
 	}
 }

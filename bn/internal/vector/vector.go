@@ -8,7 +8,7 @@
 // turns them off.
 //
 // The AVX loops check no bounds. Callers must keep every run inside its slice,
-// give lists of one length, and let a run that is written overlap one that is
+// give no list shorter than ox, and let a run that is written overlap one that is
 // read only exactly.
 package vector
 

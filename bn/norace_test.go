@@ -1,0 +1,5 @@
+//go:build !race
+
+package bn_test
+
+const raceDetector = false
