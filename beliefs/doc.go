@@ -1,0 +1,18 @@
+// Package beliefs is one character's mind: what she has seen, what she has
+// been told, and what follows from both.
+//
+// The design follows Arinbjarnar, "Rational Dialog in Interactive Games"
+// (2007). Every fact has three readings: the premise, from first-hand evidence;
+// the hearsay, from what she was told; and the inference, from both, on which
+// she acts. They exist on three levels, each a [View]: her own beliefs
+// ([Mind.Own]), what she thinks another believes ([Mind.Of]), and what she
+// thinks that other assumes of her ([Mind.AssumedBy]).
+//
+// A [Mind] is only a log of observations and claims. A view folds the part of
+// the log that it may use into likelihoods on the case's shared network, so its
+// numbers are exact and never depend on the order of past queries. Claims are
+// weighed by a distribution over all that their speaker could have said, which
+// docs/model.md sets out.
+//
+// A [Model] and its minds belong to one goroutine at a time.
+package beliefs

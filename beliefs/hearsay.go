@@ -1,0 +1,197 @@
+package beliefs
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+const (
+	// leastError keeps every claim possible, whatever the settings.
+	leastError = 1e-7
+	// leastChance is the chance that he knows what his role says he cannot.
+	leastChance = 0.02
+)
+
+// A motive is how a speaker stands toward one fact.
+type motive struct {
+	hurts, helps plotgen.States // the truths he would hide, and the lies he would tell
+	hurt, rest   [2]float64     // the chance that he hides each, if innocent and if guilty
+	dodge        float64
+}
+
+func (m *Model) motive(speaker, f int) motive {
+	s, fact := &m.settings, &m.Facts[f]
+	mo := motive{
+		hurts: m.Hurts(speaker, f), dodge: s.Dodge,
+		hurt: [2]float64{s.HurtsInnocent, s.HurtsCulprit},
+		rest: [2]float64{s.Otherwise, s.Otherwise},
+	}
+	if mo.hurts&fact.Possible != 0 {
+		mo.helps = fact.Possible &^ mo.hurts
+	}
+	switch {
+	case f == plotgen.Culprit:
+		mo.hurt[1], mo.dodge = s.Convicts, 0
+	case fact.Kind.Place && fact.Subject == speaker:
+		mo.rest = [2]float64{s.Whereabouts, s.Whereabouts}
+		if fact.Kind.Alibi {
+			mo.hurt, mo.rest[1] = [2]float64{s.Whereabouts, s.Convicts}, s.Convicts
+		}
+	case fact.Kind.Place && slices.Contains(m.loved[speaker], fact.Subject):
+		mo.hurt, mo.rest = [2]float64{s.Shields, s.Shields}, [2]float64{s.Shields, s.Shields}
+	case mo.helps == 0 && fact.Subject != speaker && speaker < m.Suspects:
+		if mo.helps = m.Against(fact.Subject, f); mo.helps != 0 {
+			mo.rest = [2]float64{s.FramesInnocent, s.FramesCulprit}
+		}
+	}
+	return mo
+}
+
+// CouldKnow returns the chance that a person knows a fact first-hand, as anyone
+// would reckon it, given its state and whether he is the culprit.
+func (m *Model) CouldKnow(person, f, state int, guilty bool) float64 {
+	fact := &m.Facts[f]
+	if fact.Kind.Clue != nil && person >= m.Suspects {
+		return 1
+	}
+	k := m.Knows(person, f, state, guilty)
+	if person < m.Suspects {
+		k += float64((1 - k) * (fact.Kind.Known.Company / float64(len(fact.States))))
+	}
+	return max(k, leastChance)
+}
+
+// A testimony is a stance made ready for weighing.
+type testimony struct {
+	model *Model
+	*Stance
+	motive
+	odds      float64    // scales the odds of hiding, by trust
+	noise     float64    // the chance that he spoke at random
+	fidelity  float64    // the chance that it came through the tellers intact
+	share     float64    // the part of all states that it covers
+	knows     [2]float64 // the chance that he knows the fact, if innocent and if guilty
+	knowsSelf bool       // a person fact: he knows it if it names him
+}
+
+// A cell holds the two tables of a claim's subnet at one state of its fact and
+// one value of the speaker's guilt.
+type cell struct {
+	hiding               float64 // P(value = hiding)
+	ifTruthful, ifHiding float64 // P(this was heard | value)
+}
+
+func (c cell) likelihood() float64 {
+	return float64((1-c.hiding)*c.ifTruthful) + float64(c.hiding*c.ifHiding)
+}
+
+func (v *View) testimony(t *testimony, s *Stance) {
+	m, set := v.model, &v.model.settings
+	fact := &m.Facts[s.Fact]
+	*t = testimony{model: m, Stance: s, motive: m.motive(s.Origin, s.Fact), fidelity: 1, knows: [2]float64{1, 1}}
+	t.odds = (1 - v.trustApart(s)) / (1 - set.Trust)
+	t.share = float64((s.States & fact.Possible).Len()) / float64(fact.Possible.Len())
+	t.noise = max(v.noise(s), leastError)
+	for range s.Retold {
+		t.fidelity *= 1 - set.Retelling
+	}
+	if s.Retold > 0 {
+		t.fidelity *= min(1, v.Trust(s.Teller)/set.Trust)
+	}
+	aboutSelf := fact.Kind.Person && fact.Kind.Known.Named == 1 && s.Says() && s.State == s.Origin
+	if s.Basis != Guessed && !aboutSelf && !v.overlooks(s) {
+		t.knows = [2]float64{m.CouldKnow(s.Origin, s.Fact, -1, false), m.CouldKnow(s.Origin, s.Fact, -1, true)}
+		t.knowsSelf = fact.Kind.Person && s.Origin < m.Suspects
+	}
+}
+
+// overlooks reports whether the mind's owner fails to see that his own claim
+// shows him to know more than he should.
+func (v *View) overlooks(s *Stance) bool {
+	self := v.mind.self
+	return v.level == 2 && s.Origin == self && s.Says() && v.model.Cast[self].Traits.Of(cast.Intelligence) < v.model.settings.Careless
+}
+
+func (v *View) noise(s *Stance) float64 {
+	set := &v.model.settings
+	switch {
+	case s.Basis == Glimpsed:
+		return set.Glimpse
+	case s.Basis != Guessed:
+		return set.Slip
+	case s.Origin == v.holder && v.level == 2:
+		return set.Glimpse // her own guess is good evidence of what she believes
+	case s.Fact == plotgen.Culprit:
+		return set.Opinion
+	}
+	return set.Guess
+}
+
+// cell returns the subnet's tables where the fact is x, and guilt is 0 or 1.
+func (t *testimony) cell(x, guilt int) cell {
+	truthful := 0.0
+	if t.States.Has(x) {
+		truthful = 1
+	}
+	if t.Rumour {
+		intact := float64(t.fidelity * (1 - t.model.settings.Rumour))
+		heard := float64(intact*truthful) + float64(max(1-intact, leastError)*t.share)
+		return cell{t.model.settings.Otherwise, heard, heard}
+	}
+	h := t.rest[guilt]
+	if t.hurts.Has(x) {
+		h = t.hurt[guilt]
+	}
+	h = float64(h * t.odds / (float64(h*t.odds) + (1 - h)))
+	knows := t.knows[guilt]
+	if t.knowsSelf && x == t.Origin {
+		knows = t.model.CouldKnow(t.Origin, t.Fact, x, guilt == 1)
+	}
+	if !t.Says() {
+		return t.silence(h, knows)
+	}
+	possible := t.model.Facts[t.Fact].Possible &^ plotgen.Only(x)
+	lies, lying := t.helps&possible, 0.0
+	if lies == 0 {
+		lies = possible
+	}
+	if lies != 0 {
+		lying = (1 - t.dodge) * float64((lies & t.States).Len()) / float64(lies.Len())
+	}
+	scale := knows * t.fidelity
+	if t.Hid {
+		scale *= h
+	}
+	garbled := float64((1 - t.fidelity) * t.knows[0] * t.share)
+	random := float64(t.noise * t.share)
+	return cell{
+		h,
+		float64(scale*(float64((1-t.noise)*truthful)+random)) + garbled,
+		float64(scale*(float64((1-t.noise)*lying)+random)) + garbled,
+	}
+}
+
+// silence is the cell of a dodge or an "I don't know".
+func (t *testimony) silence(h, knows float64) cell {
+	ignorant := 1 - knows
+	if t.Basis == Dodged {
+		ignorant *= t.dodge * t.model.settings.Otherwise
+	}
+	anyway := float64((1-t.noise)*ignorant) + float64(t.noise*t.model.settings.Otherwise)
+	return cell{h, anyway, anyway + float64((1-t.noise)*knows*t.dodge)}
+}
+
+// columnsOf writes the likelihood of a stance for each state of its fact: first
+// if its origin is innocent, then if he is the culprit.
+func (v *View) columnsOf(dst []float64, s *Stance) (innocent, guilty []float64) {
+	var t testimony
+	v.testimony(&t, s)
+	n := len(v.model.Facts[s.Fact].States)
+	innocent, guilty = dst[:n], dst[n:2*n]
+	for x := range n {
+		innocent[x], guilty[x] = t.cell(x, 0).likelihood(), t.cell(x, 1).likelihood()
+	}
+	return innocent, guilty
+}

@@ -1,0 +1,163 @@
+package beliefs
+
+import (
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+const (
+	// loves is the affection from which one person's danger is another's.
+	loves = 0.6
+	// Clearing one suspect raises suspicion of all the others a little, so a
+	// fact about someone else tells against a person only past a wider margin.
+	ownMargin, otherMargin = 1.02, 1.3
+	// A clue rules a state out if it is this much less likely under that state
+	// than under the one that explains it best.
+	ruledOut = 0.06
+)
+
+// A Model is what all the minds in one case share: the blueprint, the public
+// evidence, and what follows from those alone. It holds no secret.
+type Model struct {
+	*plotgen.Blueprint
+	settings Settings
+	public   []plotgen.Observation
+	prior    *View
+
+	against  [][]plotgen.States // by fact and suspect: the states that raise suspicion of that suspect
+	bearings [][][]Bearing      // by fact and state, worked out when first needed
+	loved    [][]int
+
+	likelihood, columns []float64 // scratch, shared by the minds
+}
+
+// A Bearing says that a piece of evidence all but confines a fact to some states.
+type Bearing struct {
+	Fact   int
+	States plotgen.States
+}
+
+// NewModel works out what is common to the minds in a case.
+func NewModel(b *plotgen.Blueprint, public []plotgen.Observation, s Settings) (*Model, error) {
+	m := &Model{
+		Blueprint: b, settings: s, public: public,
+		against:    make([][]plotgen.States, len(b.Facts)),
+		bearings:   make([][][]Bearing, len(b.Facts)),
+		loved:      make([][]int, len(b.Cast)),
+		likelihood: make([]float64, plotgen.MaxStates*b.Suspects),
+		columns:    make([]float64, 2*plotgen.MaxStates),
+	}
+	if m.prior = m.NewMind(cast.Nobody).Own(); m.prior.impossible {
+		return nil, ErrContradiction
+	}
+	sets := make([]plotgen.States, len(b.Facts)*b.Suspects)
+	for f := range b.Facts {
+		m.against[f] = sets[f*b.Suspects:][:b.Suspects]
+		if !b.Facts[f].Kind.Fixed {
+			m.markAgainst(f)
+		}
+	}
+	for p := range b.Cast {
+		for _, t := range b.Cast[p].Ties {
+			if t.Affection() >= loves && t.To < b.Suspects {
+				m.loved[p] = append(m.loved[p], t.To)
+			}
+		}
+	}
+	return m, nil
+}
+
+func (m *Model) markAgainst(f int) {
+	given, chances := m.prior.given(f), m.prior.Chances(f)
+	for x, p := range chances {
+		for s := range m.Suspects {
+			margin := otherMargin
+			if m.About(f, x) == s {
+				margin = ownMargin
+			}
+			if given[x*m.Suspects+s] > p*margin {
+				m.against[f][s] |= plotgen.Only(x)
+			}
+		}
+	}
+}
+
+// Public returns the beliefs of someone who knows only the public facts.
+func (m *Model) Public() *View { return m.prior }
+
+// About returns the suspect whom a fact in some state concerns, or cast.Nobody.
+func (m *Model) About(f, state int) int {
+	if fact := &m.Facts[f]; fact.Kind.Each || !fact.Kind.Person || state >= m.Suspects {
+		return fact.Subject
+	}
+	return state
+}
+
+// Against returns the states of a fact that, on public facts alone, raise
+// suspicion of a person.
+func (m *Model) Against(person, f int) plotgen.States {
+	if person < 0 || person >= m.Suspects {
+		return 0
+	}
+	return m.against[f][person]
+}
+
+// Hurts returns the states of a fact that are a person's secret, or tell
+// against him or someone he loves.
+func (m *Model) Hurts(person, f int) plotgen.States {
+	hurts := m.Against(person, f)
+	if m.Facts[f].Subject == person {
+		hurts |= m.Facts[f].Kind.Secret
+	}
+	for _, dear := range m.loved[person] {
+		hurts |= m.against[f][dear]
+	}
+	return hurts
+}
+
+// Bearings returns what a fact in some state says, almost for certain, of the
+// facts that it rests on: an IOU means a debt.
+func (m *Model) Bearings(f, state int) []Bearing {
+	if m.bearings[f] == nil {
+		m.bearings[f] = make([][]Bearing, len(m.Facts[f].States))
+		for _, parent := range m.Facts[f].Parents {
+			if parent != plotgen.Culprit && !m.Facts[parent].Kind.Unspoken {
+				m.markBearings(f, parent)
+			}
+		}
+	}
+	return m.bearings[f][state]
+}
+
+func (m *Model) markBearings(f, parent int) {
+	n, size, width := len(m.Facts[parent].States), len(m.Facts[f].States), m.Suspects
+	joint, chances := m.prior.givenAll(parent, f), m.prior.Chances(parent)
+	var buffer [plotgen.MaxStates]float64
+	for y := range size {
+		likelihood, best := buffer[:n], 0.0
+		for x := range likelihood {
+			if likelihood[x] = 0; chances[x] > 0 {
+				likelihood[x] = dot(joint[(x*size+y)*width:][:width], m.prior.suspicion) / chances[x]
+			}
+			best = max(best, likelihood[x])
+		}
+		var left plotgen.States
+		for x, l := range likelihood {
+			if l > best*ruledOut {
+				left |= plotgen.Only(x)
+			}
+		}
+		if left != 0 && !m.Facts[parent].Possible.Within(left) {
+			m.bearings[f][y] = append(m.bearings[f][y], Bearing{parent, left})
+		}
+	}
+}
+
+// dot adds in a fixed order, and keeps the compiler from fusing the products.
+func dot(a, b []float64) float64 {
+	sum := 0.0
+	for i, x := range a {
+		sum += float64(x * b[i])
+	}
+	return sum
+}

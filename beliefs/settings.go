@@ -1,0 +1,73 @@
+package beliefs
+
+import (
+	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// Settings are the constants by which hearsay is weighed.
+type Settings struct {
+	// The chance, at the usual trust, that a speaker hides the truth when it
+	// would convict him; is his own whereabouts; is those of someone he loves;
+	// hurts him; could be turned against another; or is none of these.
+	Convicts, Whereabouts, Shields float64
+	HurtsCulprit, HurtsInnocent    float64
+	FramesCulprit, FramesInnocent  float64
+	Otherwise                      float64
+
+	Dodge float64 // the share of hiding that is a dodge rather than a lie
+
+	// The chance that a claim is noise, by what lies behind it. An opinion is
+	// a guess at the culprit, and Retelling applies at each retelling.
+	Slip, Glimpse, Guess, Opinion, Rumour, Retelling float64
+
+	Trust       float64 // the usual trust
+	Gullibility float64 // how far trust moves with the hearer's gullibility
+	Affection   float64 // and with her affection for the speaker
+
+	// Trust is a weighted mean of its prior, 1 for each claim confirmed, and 0
+	// for each refuted or retracted, and for each person who doubts him.
+	Prior, Confirmed, Refuted, Retracted, Doubted float64
+
+	Careless float64 // the intelligence below which one forgets to ask how one could know a thing
+	Levels   int     // 1 to 3; a level that is switched off knows only public facts
+}
+
+// DefaultSettings returns the settings of a scenario that gives none.
+func DefaultSettings() Settings { return ReadSettings(scenario.Node{}) }
+
+// ReadSettings reads a scenario's section "hearsay".
+func ReadSettings(n scenario.Node) Settings {
+	var s Settings
+	n.Keys("hides", "errors", "trust", "careless", "levels")
+	dials.Read(n.Get("hides"), 0.001, 0.999,
+		dials.New("convicts", &s.Convicts, 0.93),
+		dials.New("whereabouts", &s.Whereabouts, 0.16),
+		dials.New("shields", &s.Shields, 0.3),
+		dials.New("hurts_culprit", &s.HurtsCulprit, 0.5),
+		dials.New("hurts_innocent", &s.HurtsInnocent, 0.3),
+		dials.New("frames_culprit", &s.FramesCulprit, 0.25),
+		dials.New("frames_innocent", &s.FramesInnocent, 0.025),
+		dials.New("otherwise", &s.Otherwise, 0.025),
+		dials.New("by_dodging", &s.Dodge, 0.3))
+	dials.Read(n.Get("errors"), 0, 1,
+		dials.New("slip", &s.Slip, 0.01),
+		dials.New("glimpse", &s.Glimpse, 0.15),
+		dials.New("guess", &s.Guess, 0.7),
+		dials.New("opinion", &s.Opinion, 0.93),
+		dials.New("rumour", &s.Rumour, 0.4),
+		dials.New("retelling", &s.Retelling, 0.1))
+	trust := n.Get("trust")
+	dials.Read(trust, 0, 100,
+		dials.New("usual", &s.Trust, 0.7).Within(minTrust, 1-minTrust),
+		dials.New("gullibility", &s.Gullibility, 0.4),
+		dials.New("affection", &s.Affection, 0.15),
+		dials.New("prior", &s.Prior, 6).Within(0.01, 1000),
+		dials.New("confirmed", &s.Confirmed, 0.5),
+		dials.New("refuted", &s.Refuted, 3),
+		dials.New("retracted", &s.Retracted, 2),
+		dials.New("doubted", &s.Doubted, 1))
+	s.Careless = n.Get("careless").Number(0.3, 0, 1)
+	s.Levels = n.Get("levels").Int(3, 1, 3)
+	return s
+}

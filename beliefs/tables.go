@@ -1,0 +1,143 @@
+package beliefs
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// maxTogether is the most facts of one part that can be supposed at once.
+const maxTogether = 6
+
+// tables caches a view's posteriors until its evidence next changes.
+type tables struct {
+	numbers []float64
+	at      []int32 // by fact: where its tables start in numbers, plus one
+	filled  []int
+	joints  []joint
+}
+
+type joint struct {
+	facts [maxTogether]int
+	table []float64
+}
+
+func (t *tables) forget() {
+	for _, f := range t.filled {
+		t.at[f] = 0
+	}
+	t.numbers, t.filled, t.joints = t.numbers[:0], t.filled[:0], t.joints[:0]
+}
+
+func (t *tables) take(n int) []float64 {
+	start := len(t.numbers)
+	t.numbers = slices.Grow(t.numbers, n)[:start+n]
+	return t.numbers[start:]
+}
+
+// Suspicion returns the probability that each suspect is the culprit. It is
+// valid until the view next changes, and must not be changed.
+func (v *View) Suspicion() []float64 { return v.suspicion }
+
+// Chances returns the probability of each state of a fact, on the same terms.
+func (v *View) Chances(f int) []float64 {
+	n := len(v.model.Facts[f].States)
+	return v.single(f)[:n:n]
+}
+
+// Chance returns the probability that a fact is in one of some states.
+func (v *View) Chance(f int, states plotgen.States) float64 {
+	sum := 0.0
+	for x, p := range v.Chances(f) {
+		if states.Has(x) {
+			sum += p
+		}
+	}
+	return sum
+}
+
+// Tells returns how far suspicion would move, on average, on learning a fact:
+// the expected total variation distance.
+func (v *View) Tells(f int) float64 {
+	given, moved := v.given(f), 0.0
+	for x, p := range v.Chances(f) {
+		if p == 0 {
+			continue
+		}
+		for c, q := range given[x*len(v.suspicion):][:len(v.suspicion)] {
+			moved += float64(v.suspicion[c] * max(q-p, 0))
+		}
+	}
+	return moved
+}
+
+// given returns P(fact | culprit), the culprit changing fastest.
+func (v *View) given(f int) []float64 { return v.single(f)[len(v.model.Facts[f].States):] }
+
+// single returns a fact's marginal followed by its table given the culprit.
+func (v *View) single(f int) []float64 {
+	t := &v.tables
+	n, width := len(v.model.Facts[f].States), len(v.suspicion)
+	if t.at == nil {
+		t.at = make([]int32, len(v.model.Facts))
+	}
+	if start := int(t.at[f]); start != 0 {
+		return t.numbers[start-1:][:n+n*width]
+	}
+	t.at[f], t.filled = int32(len(t.numbers)+1), append(t.filled, f)
+	both := t.take(n + n*width)
+	table := both[n:]
+	if f == plotgen.Culprit {
+		clear(table)
+		for c, p := range v.suspicion {
+			table[c*width+c] = p
+		}
+	} else if v.state.Joint(table, f) != nil {
+		clear(table)
+	}
+	for x := range n {
+		sum := 0.0
+		for _, p := range table[x*width:][:width] {
+			sum += p
+		}
+		both[x] = sum
+	}
+	v.condition(table)
+	return both
+}
+
+// givenAll returns P(facts | culprit), the first fact changing slowest.
+func (v *View) givenAll(facts ...int) []float64 {
+	var key [maxTogether]int
+	copy(key[:], facts)
+	for i := range v.tables.joints {
+		if v.tables.joints[i].facts == key {
+			return v.tables.joints[i].table
+		}
+	}
+	size := len(v.suspicion)
+	for _, f := range facts {
+		size *= len(v.model.Facts[f].States)
+	}
+	table := v.tables.take(size)
+	if v.state.Joint(table, facts...) != nil {
+		clear(table)
+	}
+	v.condition(table)
+	v.tables.joints = append(v.tables.joints, joint{key, table})
+	return table
+}
+
+// condition divides a joint with the culprit by the culprit's marginal.
+func (v *View) condition(table []float64) {
+	width := len(v.suspicion)
+	for c, p := range v.suspicion {
+		scale := 0.0
+		if p > 1e-300 {
+			scale = 1 / p
+		}
+		for i := c; i < len(table); i += width {
+			table[i] *= scale
+		}
+	}
+}
