@@ -1,0 +1,87 @@
+package sentences
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// answers adds the ways to answer a question, and the ways to dodge it.
+func (g *Generator) answers(q Question) {
+	if q.Fact == plotgen.Culprit {
+		g.pleas()
+		return
+	}
+	g.tellings(q.Fact, true)
+	g.evasions(q.Fact)
+	g.reactions()
+	earlier := g.hers.Stance(g.self, q.Fact)
+	if g.model.Knows(g.self, q.Fact, -1, false) < 1 && (earlier == nil || earlier.Basis > beliefs.Guessed) {
+		g.say(Ignorance, cast.Nobody, withBasis(claim(g.self, q.Fact, 0), beliefs.Unknown))
+	}
+	g.refusal(q.Fact)
+}
+
+func (g *Generator) refusal(f int) {
+	g.say(Refuse, cast.Nobody, withBasis(claim(g.self, f, 0), beliefs.Dodged))
+}
+
+// pleas adds the answers to an accusation.
+func (g *Generator) pleas() {
+	if g.self < g.model.Suspects {
+		g.say(Protest, cast.Nobody, denial(g.self, plotgen.Culprit, g.self))
+		if g.own.Known(plotgen.Culprit) == plotgen.Only(g.self) {
+			g.say(Confess, cast.Nobody, claim(g.self, plotgen.Culprit, g.self))
+		}
+	}
+}
+
+// evasions adds harmless truths about the facts next to the one in question.
+func (g *Generator) evasions(asked int) {
+	facts := g.model.Facts
+	for _, f := range g.relevant {
+		known := g.own.Known(f)
+		if f == asked || known.Len() != 1 || facts[f].Subject != facts[asked].Subject || facts[f].Kind.Clue != nil {
+			continue
+		}
+		if c := claim(g.self, f, known.First()); !known.Within(g.model.Hurts(g.self, f)) && !g.plainlyKnown(c) && !g.told(c) {
+			g.say(Evade, cast.Nobody, c)
+		}
+	}
+}
+
+// sources adds the answers to "Who told you that?" and "How did you know?".
+func (g *Generator) sources(f int) {
+	for said := range g.hers.Stances(f) {
+		if said.Teller != g.self || !said.Says() {
+			continue
+		}
+		c := said.Claim
+		for s := range g.own.Stances(f) {
+			if said.Retold > 0 && s.Origin != g.self && s.States == said.States {
+				c = retelling(s)
+			}
+		}
+		if !c.Rumour || c.Via != cast.Nobody {
+			g.say(GiveSource, cast.Nobody, c)
+		}
+		break
+	}
+	g.refusal(f)
+}
+
+// Evasion returns what a reply amounts to when it leaves a question unanswered:
+// a dodge, or a profession of ignorance. It reports false for a real answer.
+func Evasion(speaker int, asked Question, reply *Sentence) (beliefs.Claim, bool) {
+	answered := slices.ContainsFunc(reply.Claims, func(c beliefs.Claim) bool { return c.Fact == asked.Fact && c.Says() && c.Retold == 0 })
+	if answered || asked.Wants != Which && asked.Wants != Whether {
+		return beliefs.Claim{}, false
+	}
+	basis := beliefs.Dodged
+	if reply.Act == Ignorance || reply.Act == Hearsay { // he can only pass on what he has heard
+		basis = beliefs.Unknown
+	}
+	return withBasis(claim(speaker, asked.Fact, 0), basis), true
+}

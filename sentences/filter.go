@@ -1,0 +1,83 @@
+package sentences
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// The rules of the dialog game: what is out of place is dropped before anything
+// is solved.
+
+// speakable rules out what everyone can see, such as one's own sex.
+func (g *Generator) speakable(f int) bool {
+	fact := &g.model.Facts[f]
+	return !fact.Kind.Unspoken && (g.Unfiltered || !fact.Kind.Known.Everyone && fact.Possible.Len() > 1)
+}
+
+// inPlace reports whether a claim may be volunteered.
+func (g *Generator) inPlace(c beliefs.Claim) bool {
+	return g.Unfiltered || !g.plainlyKnown(c) && !g.told(c) && (g.raised(c) || !g.empty(c))
+}
+
+// plainlyKnown reports whether the listener knows better than to be told.
+func (g *Generator) plainlyKnown(c beliefs.Claim) bool {
+	known := g.hers.Evident(c.Fact)
+	return known.Len() == 1 || known.Within(g.covers(c)) || g.model.About(c.Fact, c.State) == g.Listener ||
+		g.model.Knows(g.Listener, c.Fact, c.State, false) == 1
+}
+
+// told reports whether the listener has had this claim already: from this
+// speaker or, if it is hearsay, from anyone.
+func (g *Generator) told(c beliefs.Claim) bool {
+	for s := range g.hers.Stances(c.Fact) {
+		if s.Says() && s.States.Within(g.covers(c)) && (s.Origin == c.Origin || s.Teller == g.self || c.Retold > 0 || c.Basis == beliefs.Guessed) {
+			return true
+		}
+	}
+	return false
+}
+
+// empty reports whether a claim only denies something.
+func (g *Generator) empty(c beliefs.Claim) bool {
+	fact := &g.model.Facts[c.Fact]
+	return c.Negated || fact.Kind.Nothing.Has(c.State) || fact.Kind.Person && c.State == g.model.Suspects
+}
+
+// raised reports whether what a claim denies is under discussion.
+func (g *Generator) raised(c beliefs.Claim) bool {
+	if !slices.Contains(g.Topic, c.Fact) {
+		return false
+	}
+	if g.Prompted {
+		return !c.Negated || g.model.About(c.Fact, c.State) == g.self && g.model.Facts[c.Fact].Kind.Person
+	}
+	if q := g.Last.Question; q.Wants == Whether && q.Fact == c.Fact && q.State == c.State {
+		return true
+	}
+	return slices.ContainsFunc(g.Last.Claims, func(last beliefs.Claim) bool {
+		return last.Fact == c.Fact && last.Says() && !g.empty(last) && (last.State == c.State || !c.Negated)
+	})
+}
+
+// tenable reports whether a false story is still possible, given all that the
+// speaker has said of the facts around it and what he thinks the listener knows.
+func (g *Generator) tenable(c beliefs.Claim) bool {
+	if g.Unfiltered {
+		return true
+	}
+	const most = 4
+	var buffer [most]beliefs.Supposition
+	var suspicion [plotgen.MaxStates]float64
+	story := append(buffer[:0], beliefs.Seeing(c.Fact, g.covers(c)))
+	fact := &g.model.Facts[c.Fact]
+	for _, around := range [...][]int{fact.Parents, fact.Children} {
+		for _, f := range around {
+			if s := g.own.Stance(g.self, f); s != nil && s.Basis == beliefs.Known && f != plotgen.Culprit && len(story) < most {
+				story = append(story, beliefs.Seeing(f, s.States))
+			}
+		}
+	}
+	return g.hers.Suppose(suspicion[:], story) > 0
+}

@@ -1,0 +1,175 @@
+package sentences
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// usualBreadth is how many new topics a character weighs for telling, and as
+// many again for asking.
+const usualBreadth = 3
+
+// A Situation is the public state of a conversation when a turn begins.
+type Situation struct {
+	Listener int
+	Topic    []int    // the facts of the last sentence, or of the word that began the talk
+	Last     Sentence // what the listener has just said; its question is the one to answer
+	Prompted bool     // the speaker has been given the topic, and is to keep to it
+	Closing  bool     // a detective has called everyone together to accuse the listener
+
+	Breadth    int  // how many new topics to offer; 0 is the usual few
+	Unfiltered bool // keep what the rules of the dialog game would drop
+}
+
+// A Generator lists sentences. Its zero value is ready for use.
+type Generator struct {
+	*Situation
+	speaker   *Speaker
+	model     *beliefs.Model
+	own, hers *beliefs.View
+	self      int
+
+	out        []Sentence
+	claims     []beliefs.Claim // backs the sentences' claims
+	exhibits   []Exhibit
+	statements []beliefs.Claim
+	relevant   []int
+	neighbours []int
+	ranked     ranking
+}
+
+// Generate returns the sentences open to a speaker, silence first. They are valid
+// until the next call; see [Sentence.Clone].
+func (g *Generator) Generate(sp *Speaker, s *Situation) []Sentence {
+	g.Situation, g.speaker, g.model, g.self = s, sp, sp.Model(), sp.Self()
+	g.own, g.hers = sp.Own(), sp.Of(s.Listener)
+	g.out, g.claims, g.exhibits = g.out[:0], g.claims[:0], g.exhibits[:0]
+	g.findRelevant()
+	g.add(Sentence{Act: Silence, About: cast.Nobody})
+	switch pending := s.Last.Question; {
+	case pending.Wants == Source:
+		g.sources(pending.Fact)
+	case pending.Wants != Nothing:
+		g.answers(pending)
+	case s.Closing:
+		g.accusation()
+	default:
+		g.initiatives()
+	}
+	return g.out
+}
+
+func (g *Generator) initiatives() {
+	for _, f := range g.relevant {
+		g.tellings(f, false)
+		g.question(f)
+	}
+	if g.Prompted {
+		return
+	}
+	g.reactions()
+	g.pressure()
+	g.opinions()
+	for _, f := range g.worthTelling() {
+		g.tellings(f, false)
+	}
+	for _, f := range g.worthAsking() {
+		g.question(f)
+	}
+	if g.Breadth > 0 {
+		g.showings()
+	}
+}
+
+// findRelevant lists the facts that follow on from the topic.
+func (g *Generator) findRelevant() {
+	g.relevant = g.relevant[:0]
+	for _, f := range g.Topic {
+		fact := &g.model.Facts[f]
+		g.neighbours = Relevant(g.neighbours[:0], g.model.Blueprint, f)
+		if f == plotgen.Culprit {
+			g.neighbours = append(g.neighbours, g.mostTelling(fact.Children)...)
+		}
+		for _, p := range [...]int{g.self, g.Listener} {
+			if fact.Kind.Each && p < g.model.Suspects { // "And what about you?"
+				g.neighbours = append(g.neighbours, g.model.Of(fact.Kind, p))
+			}
+		}
+		for _, n := range g.neighbours {
+			if n != plotgen.Culprit && g.speakable(n) && g.bearsOn(n, f) && !slices.Contains(g.relevant, n) {
+				g.relevant = append(g.relevant, n)
+			}
+		}
+	}
+}
+
+// bearsOn keeps a fact that neighbours one for every suspect from leading to
+// all of them.
+func (g *Generator) bearsOn(neighbour, topic int) bool {
+	subject := g.model.Facts[neighbour].Subject
+	switch {
+	case subject == g.self || subject == g.Listener || subject == cast.Nobody || topic == plotgen.Culprit:
+		return true
+	case g.Prompted && len(g.Topic) > 1:
+		return g.own.Known(neighbour).Len() == 1
+	}
+	return subject == g.model.Facts[topic].Subject || g.own.Known(topic) == plotgen.Only(subject) && g.model.Facts[topic].Kind.Person
+}
+
+// say adds a sentence made of claims.
+func (g *Generator) say(act Act, about int, claims ...beliefs.Claim) {
+	g.add(Sentence{Act: act, About: about, Claims: g.keep(claims...)})
+}
+
+func (g *Generator) keep(claims ...beliefs.Claim) []beliefs.Claim {
+	start := len(g.claims)
+	g.claims = append(g.claims, claims...)
+	return g.claims[start:len(g.claims):len(g.claims)]
+}
+
+func (g *Generator) show(e Exhibit) []Exhibit {
+	g.exhibits = append(g.exhibits, e)
+	return g.exhibits[len(g.exhibits)-1 : len(g.exhibits) : len(g.exhibits)]
+}
+
+func (g *Generator) add(s Sentence) {
+	if s.Question.Wants != Nothing && g.speaker.put[questionOf(g.Listener, &s)] {
+		return
+	}
+	if s.Act != Silence {
+		s.Answers = g.Last.Question.Wants != Nothing
+		s.Digresses = !s.Answers && g.digresses(&s)
+	}
+	g.out = append(g.out, s)
+}
+
+// digresses reports whether a sentence leaves both the matter and the person
+// under discussion.
+func (g *Generator) digresses(s *Sentence) bool {
+	f, ok := s.Fact()
+	if !ok || len(g.Topic) == 0 || slices.Contains(g.relevant, f) {
+		return false
+	}
+	fact := &g.model.Facts[f]
+	return !slices.ContainsFunc(g.Topic, func(t int) bool {
+		topic := &g.model.Facts[t]
+		return topic.Kind == fact.Kind || topic.Subject == fact.Subject && fact.Subject != cast.Nobody
+	})
+}
+
+func (g *Generator) covers(c beliefs.Claim) plotgen.States {
+	return c.Covers(len(g.model.Facts[c.Fact].States))
+}
+
+// story returns the state that the speaker goes by for a fact of his own: the
+// one he has claimed, or else the one he knows.
+func (g *Generator) story(f int) (state int, ok bool) {
+	states := g.own.Known(f)
+	if s := g.own.Stance(g.self, f); s != nil && s.States.Len() == 1 {
+		states = s.States
+	}
+	return states.First(), states.Len() == 1
+}

@@ -1,0 +1,133 @@
+package sentences
+
+import (
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// Shrewd is the shrewdness from which a person asks herself why he would say
+// that. It is a matter of reputation, so everyone knows who is shrewd.
+const Shrewd = 0.65
+
+// reactions adds what can be said about the last sentence itself.
+func (g *Generator) reactions() {
+	if len(g.Last.Claims) == 0 || !g.Last.Claims[0].Says() {
+		return
+	}
+	c := g.Last.Claims[0]
+	source := Question{Wants: Source, Fact: c.Fact, State: c.State}
+	switch {
+	case c.Rumour:
+		g.add(Sentence{Act: AskSource, About: cast.Nobody, Question: source})
+	case c.Retold > 0:
+		if c.Origin != g.self && c.Origin != g.Listener && !g.own.Doubts(g.self, c.Origin) {
+			g.say(Discredit, c.Origin)
+		}
+	case g.Last.Question.Wants != Nothing || c.Basis != beliefs.Known || c.Fact == plotgen.Culprit:
+	case g.Last.Answers && g.Last.Act != Insist && g.model.Cast[g.self].Traits.Of(cast.Shrewdness) >= Shrewd:
+		// She may call his bluff with nothing in hand, if he had reason to bluff.
+		if hurts := g.model.Hurts(g.Listener, c.Fact); hurts != 0 && hurts&g.covers(c) == 0 && !g.own.Known(c.Fact).Within(g.covers(c)) {
+			g.add(Sentence{Act: Challenge, About: cast.Nobody, Question: Question{Whether, c.Fact, c.State}})
+		}
+	}
+}
+
+// pressure adds the ways to hold the listener to account, for anything that he
+// has said and for any clue that concerns him.
+func (g *Generator) pressure() {
+	for _, e := range g.speaker.found {
+		if g.hers.Known(e.Fact).Len() > 1 {
+			g.confrontWithClue(e)
+		}
+	}
+	for f := 1; f < len(g.model.Facts); f++ {
+		his := g.own.Stance(g.Listener, f)
+		if his != nil && his.Basis != beliefs.Guessed {
+			g.holdTo(his)
+		}
+		if g.model.Facts[f].Subject == g.Listener {
+			g.confrontWithWord(f, his)
+		}
+	}
+}
+
+func (g *Generator) confrontWithClue(e Exhibit) {
+	clue := &g.model.Facts[e.Fact]
+	if clue.Subject != g.Listener {
+		return
+	}
+	about, allows := -1, plotgen.States(0)
+	for _, p := range clue.Parents {
+		if about < 0 && g.model.Facts[p].Subject == g.Listener && g.speakable(p) {
+			about = p
+		}
+	}
+	for _, b := range g.model.Bearings(e.Fact, e.State) {
+		about, allows = b.Fact, b.States
+	}
+	if about < 0 {
+		return
+	}
+	if his := g.own.Stance(g.Listener, about); his == nil || !his.Says() || allows != 0 && his.States&allows == 0 {
+		g.add(Sentence{Act: Confront, About: cast.Nobody, Shows: g.show(e), Question: Question{Wants: Which, Fact: about}})
+	}
+}
+
+// confrontWithWord sets what others have said against what he has, or against
+// his silence.
+func (g *Generator) confrontWithWord(f int, his *beliefs.Stance) {
+	for s := range g.own.Stances(f) {
+		if s.Basis >= beliefs.Guessed || s.Origin == g.self || s.Origin == g.Listener || s.Teller == g.Listener {
+			continue
+		}
+		against := s.States.Within(g.model.Hurts(g.Listener, f))
+		if his != nil && his.Says() {
+			against = his.States&s.States == 0
+		}
+		if c := retelling(s); against && !g.told(c) {
+			g.add(Sentence{Act: Confront, About: cast.Nobody, Claims: g.keep(c), Question: Question{Wants: Which, Fact: f}})
+			return
+		}
+	}
+}
+
+// holdTo adds the challenges to one of the listener's claims.
+func (g *Generator) holdTo(his *beliefs.Stance) {
+	if !his.Says() {
+		return
+	}
+	f, known := his.Fact, g.own.Known(his.Fact)
+	press := Sentence{Act: Challenge, About: cast.Nobody, Question: Question{Wants: Which, Fact: f}}
+	glimpsed, saw := g.own.Glimpse(f)
+	_, shown := g.speaker.shownBy[f]
+	switch kind := g.model.Facts[f].Kind; {
+	case g.model.CouldKnow(g.Listener, f, his.State, true) > 3*g.model.CouldKnow(g.Listener, f, his.State, false):
+		press.Act, press.Question = Probe, Question{Source, f, his.State}
+	case shown:
+		return
+	case known&his.States == 0 && known.Len() == 1:
+		press.Claims = g.keep(claim(g.self, f, known.First()))
+	case known&his.States == 0 && kind.Place && !his.Negated && g.self < g.model.Suspects:
+		press.Claims = g.keep(denial(g.self, f, his.State), claim(g.self, g.model.Of(kind, g.self), his.State))
+	case saw && !his.States.Has(glimpsed) && known.Has(glimpsed):
+		press.Claims = g.keep(withBasis(claim(g.self, f, glimpsed), beliefs.Glimpsed))
+	case his.Retracted && his.Former.Retold > his.Retold:
+		former := his.Former
+		former.Via = cast.Nobody
+		former.Retold++
+		press.Act, press.Claims = Confront, g.keep(former)
+	default:
+		return
+	}
+	g.add(press)
+}
+
+// showings adds each clue that the listener has not seen, shown with no question.
+func (g *Generator) showings() {
+	for _, e := range g.speaker.found {
+		if g.hers.Known(e.Fact).Len() > 1 {
+			g.add(Sentence{Act: Assert, About: cast.Nobody, Shows: g.show(e)})
+		}
+	}
+}

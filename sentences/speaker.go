@@ -1,0 +1,122 @@
+package sentences
+
+import (
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// A Speaker is a mind, with what it takes to hold a conversation: the clues in
+// her pocket, and her memory of the questions that she has put.
+type Speaker struct {
+	*beliefs.Mind
+	found   []Exhibit
+	shownBy map[int]int // by clue: who showed it to her
+	put     map[question]bool
+}
+
+// A question is remembered along with what was set against the listener, so
+// that new evidence allows it to be put again.
+type question struct {
+	Question
+	listener, clue, origin int
+	act                    Act
+}
+
+func questionOf(listener int, s *Sentence) question {
+	q := question{s.Question, listener, -1, cast.Nobody, s.Act}
+	if len(s.Shows) > 0 {
+		q.clue = s.Shows[0].Fact
+	}
+	if len(s.Claims) > 0 {
+		q.origin = s.Claims[0].Origin
+	}
+	return q
+}
+
+// NewSpeaker returns a speaker with a mind and nothing else.
+func NewSpeaker(mind *beliefs.Mind) *Speaker {
+	return &Speaker{Mind: mind, shownBy: map[int]int{}, put: map[question]bool{}}
+}
+
+// Find adds first-hand evidence, and keeps the clues among it for showing.
+func (sp *Speaker) Find(evidence ...plotgen.Observation) ([]Exhibit, error) {
+	if err := sp.Observe(evidence...); err != nil {
+		return nil, err
+	}
+	before := len(sp.found)
+	for _, o := range evidence {
+		kind := sp.Model().Facts[o.Fact].Kind
+		if kind.Clue != nil && o.Doubt == 0 && o.States.Len() == 1 && !o.States.Within(kind.Nothing) && !sp.holds(o.Fact) {
+			sp.found = append(sp.found, Exhibit{o.Fact, o.States.First()})
+		}
+	}
+	return sp.found[before:len(sp.found):len(sp.found)], nil
+}
+
+// Found returns the clues that she can show. They must not be changed.
+func (sp *Speaker) Found() []Exhibit { return sp.found }
+
+func (sp *Speaker) holds(clue int) bool {
+	for _, e := range sp.found {
+		if e.Fact == clue {
+			return true
+		}
+	}
+	return false
+}
+
+// Attend takes in a sentence that was said in her presence, or by herself. A
+// refusal to answer is not in the sentence, and is for the caller to add.
+func (sp *Speaker) Attend(r beliefs.Remark, listener int, s *Sentence) error {
+	for _, e := range s.Shows {
+		if r.Speaker != sp.Self() && sp.Own().Known(e.Fact).Len() > 1 {
+			sp.shownBy[e.Fact] = r.Speaker
+		}
+		if err := sp.Observe(plotgen.Observation{Fact: e.Fact, States: plotgen.Only(e.State), With: r.Audience}); err != nil {
+			return err
+		}
+	}
+	for _, c := range s.Claims {
+		if c.Says() {
+			if err := sp.Hear(r, c); err != nil {
+				return err
+			}
+		}
+	}
+	if r.Speaker == sp.Self() && s.Question.Wants != Nothing {
+		sp.put[questionOf(listener, s)] = true
+	}
+	if s.Act == Discredit {
+		return sp.HearDoubt(r, s.About)
+	}
+	return nil
+}
+
+// Lies reports whether a sentence says what the holder of a view believes false.
+// To pass on another's word, or to report a mistaken glimpse, is no lie.
+func Lies(m *beliefs.Model, own *beliefs.View, s *Sentence) bool {
+	for _, c := range s.Claims {
+		if Disbelieves(m, own, c) {
+			return true
+		}
+	}
+	return false
+}
+
+// Disbelieves is Lies for one claim.
+func Disbelieves(m *beliefs.Model, own *beliefs.View, c beliefs.Claim) bool {
+	covers, known := c.Covers(len(m.Facts[c.Fact].States)), own.Known(c.Fact)
+	glimpsed, saw := own.Glimpse(c.Fact)
+	switch {
+	case c.Retold > 0 || c.Basis == beliefs.Dodged:
+		return false
+	case c.Basis == beliefs.Unknown:
+		return known.Len() == 1 || saw
+	case known.Within(covers) || saw && covers.Has(glimpsed) && known.Has(glimpsed):
+		return false
+	case c.Basis == beliefs.Guessed:
+		return own.Chance(c.Fact, covers) < m.Public().Chance(c.Fact, covers)/2
+	}
+	return own.Chance(c.Fact, covers) < 0.5
+}
