@@ -1,0 +1,145 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/maid"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// tie is the difference within which two payoffs are equal.
+const tie = 1e-9
+
+// A Policy is how a character chooses. All but Rational are baselines.
+type Policy string
+
+// The policies. The zero Policy is Rational.
+const (
+	Rational Policy = "rational"
+	Myopic   Policy = "myopic"   // ignores the reply, and later exposure
+	Truthful Policy = "truthful" // maximises the same payoff without lying
+	Random   Policy = "random"   // uniform over the sentences that are in place
+)
+
+// A Situation is the public state of a conversation, and the speaker's own haste.
+type Situation struct {
+	sentences.Situation
+	Hurry float64 // what she could gain elsewhere in the time that a sentence takes
+}
+
+// A Chooser solves one turn after another, reusing its memory. Its zero value is
+// ready for use, by one goroutine at a time.
+type Chooser struct {
+	shortcuts
+	generator sentences.Generator
+	solver    maid.Solver
+	literal   maid.Diagram
+	shrewd    shrewdGame
+	decision  Decision
+	rng       random.Stream
+
+	weights         *Weights
+	situation       Situation
+	policy          Policy
+	myopic          bool
+	mind            *beliefs.Mind
+	model           *beliefs.Model
+	own             *beliefs.View
+	self, listener  int
+	speaker, hearer party
+	private         []int // the facts that could be his secrets
+	candidates      []sentences.Sentence
+
+	branchings []branching
+	types      []listenerType
+	replies    []reply
+	supposed   []beliefs.Supposition
+	numbers    []float64
+	branches   []branch
+	secrets    []topic
+	order      []int
+	rule       []float64 // her equilibrium replies in the literal game
+	names      []string
+}
+
+// shortcuts switch off the speed-ups that cannot change a decision, so that
+// tests and benchmarks can show as much.
+type shortcuts struct {
+	unskipped bool // work out replies even where none could change the payoff
+	unmerged  bool // keep the types that cannot occur
+}
+
+// Choose solves a speaker's turn. The seed breaks ties and draws from a mixed
+// equilibrium. The decision is valid until the Chooser is next used.
+func (c *Chooser) Choose(ctx context.Context, w *Weights, sp *sentences.Speaker, s Situation, p Policy, seed uint64) (*Decision, error) {
+	c.Begin(w, sp, s, p, seed)
+	c.Work(len(c.candidates))
+	return c.Finish(ctx)
+}
+
+// Begin is the first part of Choose, for callers that spread a turn over several
+// frames. The speaker's mind must not change before Finish.
+func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy, seed uint64) {
+	c.weights, c.situation, c.policy, c.myopic, c.rng = w, s, p, p == Myopic, *random.New(seed, "decision")
+	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
+	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
+	c.hearer.enter(w, c.model, c.listener, c.self, nil) // he does not know her traits
+	c.speaker.theirs, c.hearer.theirs = sp.Of(c.listener), nil
+	c.branchings, c.types, c.replies = c.branchings[:0], c.types[:0], c.replies[:0]
+	c.supposed, c.numbers, c.private = c.supposed[:0], c.numbers[:0], c.private[:0]
+	for _, k := range c.model.Plot.Kinds {
+		if k.Each && k.Secret != 0 && c.self < c.model.Suspects {
+			c.private = append(c.private, c.model.Of(k, c.self))
+		}
+	}
+	c.candidates = c.generator.Generate(sp, &c.situation.Situation)
+	if p == Truthful {
+		c.candidates = slices.DeleteFunc(c.candidates, func(s sentences.Sentence) bool { return sentences.Lies(c.model, c.own, &s) })
+	}
+}
+
+// Work weighs up to n more sentences, and reports whether all have been weighed.
+func (c *Chooser) Work(n int) (done bool) {
+	for ; n > 0 && len(c.branchings) < len(c.candidates); n-- {
+		b := c.weigh(&c.candidates[len(c.branchings)], assumption{})
+		b.replies = c.listReplies(&b)
+		c.branchings = append(c.branchings, b)
+	}
+	return len(c.branchings) == len(c.candidates)
+}
+
+// Finish weighs what is left, solves the game and draws a sentence.
+func (c *Chooser) Finish(ctx context.Context) (*Decision, error) {
+	c.Work(len(c.candidates))
+	d := &c.decision
+	d.chooser, d.Options = c, slices.Grow(d.Options[:0], len(c.branchings))[:len(c.branchings)]
+	if err := c.solveLiteral(ctx); err != nil {
+		return nil, err
+	}
+	rng := c.rng // so that an interrupted Finish can be tried again
+	defer func() { c.rng = rng }()
+	if c.policy != Random && c.facesShrewd() {
+		if err := c.solveShrewd(ctx); err != nil {
+			return nil, err
+		}
+	}
+	left := c.rng.Float()
+	for i := range d.Options {
+		o := &d.Options[i]
+		if c.policy == Random {
+			o.Chance = 1 / float64(len(d.Options))
+			d.profile[sayNode][i] = o.Chance
+		}
+		if o.Chance > 0 && left >= 0 {
+			d.Chosen, left = i, left-o.Chance
+		}
+	}
+	suspected := c.self < c.model.Suspects && c.speaker.theirs.Suspicion()[c.self] > 1.5/float64(c.model.Suspects)
+	for i := range d.Options {
+		d.Options[i].Sentence.Colour(suspected)
+	}
+	return d, nil
+}

@@ -1,0 +1,212 @@
+package dialog
+
+import (
+	"math"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// A reply is one thing that the speaker imagines the listener saying next.
+type reply struct {
+	act    sentences.Act
+	claim  beliefs.Claim  // unless she is silent, or speaks of a source
+	covers plotgen.States // none if she claims nothing
+
+	his        Terms   // what it is worth to him
+	hers, news float64 // and to her, with the news only if it is true
+	exposure   float64 // the chance that she is caught, if it is a lie
+}
+
+// listReplies appends the replies to a sentence, made from its facts as his own
+// sentences are. Where no reply could change his payoff there is only silence.
+func (c *Chooser) listReplies(b *branching) []reply {
+	s, start := b.sentence, len(c.replies)
+	switch q := s.Question; {
+	case c.myopic:
+		c.replies = append(c.replies, reply{act: sentences.Silence})
+	case q.Wants == sentences.Source:
+		c.sourceReplies(q)
+	case q.Wants != sentences.Nothing:
+		c.answerReplies(b)
+	default:
+		c.replies = append(c.replies, reply{act: sentences.Silence})
+		if len(s.Claims) > 0 && s.Claims[0].Says() && (c.unskipped || c.replyMatters(b)) {
+			said := c.imagine(s)
+			echo := beliefs.Claim{Fact: s.Claims[0].Fact, State: s.Claims[0].State, Negated: s.Claims[0].Negated}
+			c.addReply(b, said, sentences.Agree, echo)
+			echo.Negated = !echo.Negated
+			c.addReply(b, said, sentences.Challenge, echo)
+		}
+	}
+	return c.replies[start:]
+}
+
+// replyMatters reports whether she may know something of his claim, and he has
+// either something to learn or something to fear.
+func (c *Chooser) replyMatters(b *branching) bool {
+	f := b.sentence.Claims[0].Fact
+	for i := range b.types {
+		if b.types[i].known(f) != 0 {
+			return b.lie || c.own.Known(f).Len() > 1 && c.speaker.curiosity > 0
+		}
+	}
+	return false
+}
+
+// imagine returns what she will assume that he has in mind, having said s.
+func (c *Chooser) imagine(s *sentences.Sentence) []beliefs.Supposition {
+	if c.hearer.theirs == nil {
+		c.hearer.theirs = c.mind.AssumedBy(c.listener)
+	}
+	said, _ := c.suppose(c.hearer.theirs, s)
+	return said
+}
+
+func (c *Chooser) answerReplies(b *branching) {
+	q, said := b.sentence.Question, c.imagine(b.sentence)
+	answers, denies := likeliest(c.own.Chances(q.Fact)), false
+	if q.Fact == plotgen.Culprit {
+		c.addReply(b, said, sentences.Protest, beliefs.Claim{State: q.State, Negated: true})
+		c.addReply(b, said, sentences.Confess, beliefs.Claim{State: q.State})
+		return
+	}
+	if his := c.own.Stance(c.listener, q.Fact); his != nil && his.States.Len() == 1 {
+		answers |= his.States
+	}
+	var known plotgen.States
+	for i := range b.types {
+		known |= b.types[i].known(q.Fact)
+		denies = denies || b.types[i].known(q.Fact).Len() > 1
+	}
+	for ; answers != 0 && known != 0; answers &= answers - 1 {
+		c.addReply(b, said, sentences.Answer, beliefs.Claim{Fact: q.Fact, State: answers.First()})
+	}
+	if denies {
+		c.addReply(b, said, sentences.Answer, beliefs.Claim{Fact: q.Fact, State: q.State, Negated: true})
+	}
+	if c.model.Knows(c.listener, q.Fact, -1, false) < 1 {
+		c.addReply(b, said, sentences.Ignorance, beliefs.Claim{Fact: q.Fact, Basis: beliefs.Unknown})
+	}
+	c.addReply(b, said, sentences.Refuse, beliefs.Claim{Fact: q.Fact, Basis: beliefs.Dodged})
+}
+
+// sourceReplies values a source by how much hangs on the claim in question.
+func (c *Chooser) sourceReplies(q sentences.Question) {
+	named := reply{act: sentences.GiveSource}
+	for s := range c.own.Stances(q.Fact) {
+		if s.Says() && (s.Teller == c.listener || s.Origin == c.listener) {
+			named.his.Learning = c.learning(c.own.Forgetting(c.buffer(q.Fact), s), topic{q.Fact, s.States})
+			break
+		}
+	}
+	c.replies = append(c.replies, named, reply{act: sentences.Refuse, hers: -c.weights.Dodge})
+}
+
+// addReply works out a reply's worth to both. Hers is on his third level: what
+// she takes him to believe once he has spoken.
+func (c *Chooser) addReply(b *branching, said []beliefs.Supposition, act sentences.Act, claim beliefs.Claim) {
+	claim.Origin, claim.Via = c.listener, cast.Nobody
+	her, fact := &c.hearer, &c.model.Facts[claim.Fact]
+	r := reply{act: act, claim: claim}
+	about := topic{claim.Fact, c.covers(claim)}
+	var news, secrets [1]topic
+	claims, hidden := news[:0], secrets[:0]
+	if claim.Says() {
+		r.covers, claims, r.exposure = about.states, append(claims, about), her.exposure(her.theirs, claim)
+		if her.theirs.Evident(claim.Fact)&about.states == 0 || refuted(c.model, b.sentence, about) {
+			r.exposure = 1
+		}
+	}
+	if fact.Subject == c.listener && fact.Kind.Secret != 0 {
+		hidden = append(hidden, topic{claim.Fact, fact.Kind.Secret})
+	}
+	words := [...]beliefs.Supposition{c.hearing(her.theirs, c.listener, claim)}
+	t := her.effect(said, words[:], hidden, claims)
+	r.news, t.News = t.News, 0
+	r.hers = t.Sum() - c.replyCost(b, &r)
+
+	asks := b.sentence.Question.Wants != sentences.Nothing
+	if c.speaker.curiosity > 0 && (asks || c.own.Known(claim.Fact).Len() > 1) {
+		r.his.Learning = c.learning(c.hearing(c.own, c.listener, claim), about)
+	}
+	if b.lie && act == sentences.Challenge {
+		r.his.Caught = -float64(c.speaker.caution * c.weights.Called)
+	}
+	c.replies = append(c.replies, r)
+}
+
+// refuted reports whether a clue that the sentence shows rules a reply out.
+func refuted(m *beliefs.Model, s *sentences.Sentence, t topic) bool {
+	for _, e := range s.Shows {
+		for _, b := range m.Bearings(e.Fact, e.State) {
+			if b.Fact == t.fact && b.States&t.states == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// replyCost is what manners and inconsistency would cost her.
+func (c *Chooser) replyCost(b *branching, r *reply) float64 {
+	w, cost := c.weights, 0.0
+	if r.act == sentences.Refuse {
+		cost = w.Dodge
+	} else if b.sentence.Question.Wants == sentences.Nothing {
+		cost = w.Effort
+	}
+	if r.act == sentences.Challenge {
+		cost -= w.Catch
+	}
+	if earlier := c.hearer.theirs.Stance(c.listener, r.claim.Fact); earlier != nil && earlier.Basis < beliefs.Guessed && r.covers != 0 {
+		if earlier.States&r.covers == 0 {
+			return cost + float64(c.hearer.caution*w.Contradiction)
+		}
+		cost += w.Repeat
+	}
+	return cost
+}
+
+// learning values how far a supposition would move the speaker's own beliefs.
+func (c *Chooser) learning(s beliefs.Supposition, about topic) float64 {
+	p := &c.speaker
+	both := [...]beliefs.Supposition{s, about.seen()}
+	likelihood := c.own.Suppose(p.after, both[:1])
+	if likelihood == 0 {
+		return 0
+	}
+	moved := distance(c.own.Suspicion(), p.after)
+	change := c.own.Suppose(p.spare, both[:])/likelihood - c.own.Chance(about.fact, about.states)
+	moved += float64(p.Detail * c.model.Facts[about.fact].Kind.Interest * math.Abs(change))
+	return float64(p.curiosity * p.Learning * moved)
+}
+
+// The honesty of the two types of listener.
+const lowHonesty, highHonesty = 0.15, 0.85
+
+// unavailable is the payoff of a reply that a type cannot make.
+const unavailable = -1000
+
+// worth returns a reply's payoff to a type of listener who is dishonest, and to
+// one who is honest.
+func (c *Chooser) worth(r *reply, t *listenerType) (dishonest, honest float64) {
+	if r.act == sentences.Silence || r.act == sentences.GiveSource || r.act == sentences.Refuse {
+		return r.hers, r.hers
+	}
+	known, risk := t.known(r.claim.Fact), 0.0
+	switch {
+	case r.act == sentences.Ignorance && known.Len() != 1:
+		return r.hers, r.hers
+	case r.act == sentences.Ignorance:
+	case known == 0, r.act == sentences.Confess && !known.Within(r.covers):
+		return unavailable, unavailable
+	case known.Within(r.covers):
+		return r.hers + r.news, r.hers + r.news
+	default:
+		risk = float64(c.hearer.caution * c.weights.Caught * r.exposure)
+	}
+	return r.hers - risk - float64(lowHonesty*c.weights.Lie), r.hers - risk - float64(highHonesty*c.weights.Lie)
+}

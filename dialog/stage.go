@@ -1,0 +1,133 @@
+package dialog
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// ErrEnded reports a turn taken in a conversation that is over.
+var ErrEnded = errors.New("the conversation has ended")
+
+// A Stage holds the characters of one case and carries their words between them.
+// It belongs to one goroutine at a time.
+type Stage struct {
+	Model    *beliefs.Model
+	Speakers []*sentences.Speaker // by person; nil for a victim
+	Weights  Weights
+
+	seed    uint64
+	turns   int
+	chooser Chooser
+}
+
+// A Turn is one sentence as it was said.
+type Turn struct {
+	Number            int // from 1, across all the stage's conversations
+	Speaker, Listener int
+	Sentence          sentences.Sentence
+	Missed            []int // the hearers who took an evasion for an answer
+}
+
+// NewStage gives each character what she has seen of a case, and keeps nothing
+// else of its truth.
+func NewStage(c *plotgen.Case, hearsay beliefs.Settings, w Weights, seed uint64) (*Stage, error) {
+	model, err := beliefs.NewModel(c.Blueprint, c.Public(), hearsay)
+	if err != nil {
+		return nil, err
+	}
+	s := &Stage{Model: model, Speakers: make([]*sentences.Speaker, len(c.Cast)), Weights: w, seed: seed}
+	for p := range c.Cast {
+		if c.Cast[p].Role == cast.Victim {
+			continue
+		}
+		s.Speakers[p] = sentences.NewSpeaker(model.NewMind(p))
+		if err := s.Speakers[p].Observe(c.Seen[p]...); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Turns returns how many turns have been taken on this stage.
+func (s *Stage) Turns() int { return s.turns }
+
+// Begin starts on the next turn of a conversation, and returns the Chooser with
+// which to finish it. A breadth above 0 offers that many new topics, as a person
+// at the keyboard wants.
+func (s *Stage) Begin(c *Conversation, p Policy, breadth int) *Chooser {
+	speaker, _ := c.Next()
+	situation := c.Situation()
+	situation.Breadth = breadth
+	s.chooser.Begin(&s.Weights, s.Speakers[speaker], situation, p, s.turnSeed())
+	return &s.chooser
+}
+
+// turnSeed gives each turn randomness of its own, so that a stage has no random
+// state beyond its seed and its count of turns.
+func (s *Stage) turnSeed() uint64 { return random.Mix(s.seed) + uint64(s.turns) }
+
+// Step chooses the next sentence of a conversation, and says it.
+func (s *Stage) Step(ctx context.Context, c *Conversation) (Turn, error) {
+	if c.Ending != "" {
+		return Turn{}, ErrEnded
+	}
+	d, err := s.Begin(c, Rational, 0).Finish(ctx)
+	if err != nil {
+		return Turn{}, err
+	}
+	t := s.Prepare(c, d.Options[d.Chosen].Sentence)
+	return t, s.Say(c, t)
+}
+
+// Prepare makes a sentence into the next turn, drawing by their intelligence who
+// fails to notice that it evades.
+func (s *Stage) Prepare(c *Conversation, sentence sentences.Sentence) Turn {
+	t := Turn{Number: s.turns + 1, Sentence: sentence.Clone()}
+	t.Speaker, t.Listener = c.Next()
+	if sentence.Act == sentences.Evade {
+		rng := random.New(s.turnSeed(), "notice")
+		for _, p := range c.audience {
+			if p != t.Speaker && !rng.Chance(s.Model.Cast[p].Traits.Of(cast.Intelligence)) {
+				t.Missed = append(t.Missed, p)
+			}
+		}
+	}
+	return t
+}
+
+// Say lets everyone in earshot hear a turn, and moves the conversation on. The
+// turn is from Prepare, or from the record of an earlier run.
+func (s *Stage) Say(c *Conversation, t Turn) error {
+	if speaker, listener := c.Next(); c.Ending != "" {
+		return ErrEnded
+	} else if t.Number != s.turns+1 || t.Speaker != speaker || t.Listener != listener {
+		return errors.New("the turn is out of order")
+	}
+	remark := beliefs.Remark{Turn: t.Number, Speaker: t.Speaker, Audience: c.audience}
+	dodge, dodged := sentences.Evasion(t.Speaker, c.last.Question, &t.Sentence)
+	for _, p := range c.audience {
+		hearer := s.Speakers[p]
+		err := hearer.Attend(remark, t.Listener, &t.Sentence)
+		if err == nil && dodged && !slices.Contains(t.Missed, p) {
+			noticed := remark
+			if t.Sentence.Act == sentences.Evade { // nobody can tell who else saw through it
+				noticed.Audience = []int{p}
+			}
+			err = hearer.Hear(noticed, dodge)
+		}
+		if err != nil {
+			return err
+		}
+		hearer.Own()
+	}
+	s.turns++
+	c.advance(t.Sentence, dodged && dodge.Basis == beliefs.Dodged && len(t.Missed) == 0)
+	return nil
+}

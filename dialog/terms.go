@@ -1,0 +1,192 @@
+package dialog
+
+import (
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// Terms are the parts of a payoff, each already weighted. Costs are negative.
+type Terms struct {
+	Suspicion float64 `json:"suspicion"` // the change in the other's suspicion of me
+	Secrets   float64 `json:"secrets"`   // and in her belief in my secrets
+	Others    float64 `json:"others"`    // and in her suspicion of those I love or hate
+	Lying     float64 `json:"lying"`     // saying what I believe false
+	Caught    float64 `json:"caught"`    // being caught, now or later, or contradicting myself
+	Learning  float64 `json:"learning"`  // what the reply would teach me
+	News      float64 `json:"news"`      // telling news
+	Duty      float64 `json:"duty"`      // accusing the guilty, and calling a bluff
+	Manners   float64 `json:"manners"`   // dodging, repeating, digressing, and the trouble of speaking
+}
+
+// Sum returns the payoff.
+func (t Terms) Sum() float64 {
+	return t.Suspicion + t.Secrets + t.Others + t.Lying + t.Caught + t.Learning + t.News + t.Duty + t.Manners
+}
+
+// add adds a share of other terms.
+func (t *Terms) add(share float64, o *Terms) {
+	t.Suspicion += float64(share * o.Suspicion)
+	t.Secrets += float64(share * o.Secrets)
+	t.Others += float64(share * o.Others)
+	t.Lying += float64(share * o.Lying)
+	t.Caught += float64(share * o.Caught)
+	t.Learning += float64(share * o.Learning)
+	t.News += float64(share * o.News)
+	t.Duty += float64(share * o.Duty)
+	t.Manners += float64(share * o.Manners)
+}
+
+// A party is one side of the game. Speaker and listener have the same payoff,
+// with their own traits and on their own view.
+type party struct {
+	*Weights
+	model       *beliefs.Model
+	self, other int
+	theirs      *beliefs.View // what this party thinks the other believes
+	affection   []float64     // for each suspect but the two of them
+
+	fear, shame, honesty, caution, curiosity, sociability float64
+
+	before, after, spare []float64 // scratch suspicions
+	supposed             []beliefs.Supposition
+}
+
+func (p *party) enter(w *Weights, m *beliefs.Model, self, other int, traits cast.Traits) {
+	p.Weights, p.model, p.self, p.other = w, m, self, other
+	p.fear, p.shame, p.honesty = traits.Of(cast.Fear), traits.Of(cast.Shame), traits.Of(cast.Honesty)
+	p.caution, p.curiosity, p.sociability = traits.Of(cast.Caution), traits.Of(cast.Curiosity), traits.Of(cast.Sociability)
+	if n := m.Suspects; len(p.affection) != n {
+		p.affection, p.before, p.after, p.spare = make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
+	}
+	clear(p.affection)
+	for _, t := range m.Cast[self].Ties {
+		if t.To < m.Suspects && t.To != other {
+			p.affection[t.To] = t.Affection()
+		}
+	}
+}
+
+// A topic is a set of one fact's states.
+type topic struct {
+	fact   int
+	states plotgen.States
+}
+
+func (t topic) seen() beliefs.Supposition { return beliefs.Seeing(t.fact, t.states) }
+
+// effect returns what it is worth to move the other's beliefs by some words,
+// beyond what she is given. It counts the belief in some secrets, and the news in
+// some claims; with no claims there is no news.
+func (p *party) effect(given, words []beliefs.Supposition, secrets, claims []topic) (t Terms) {
+	if len(words) == 0 {
+		return t
+	}
+	p.supposed = append(append(p.supposed[:0], given...), words...)
+	prior, posterior := p.theirs.Suppose(p.before, given), p.theirs.Suppose(p.after, p.supposed)
+	if prior == 0 || posterior == 0 {
+		return t
+	}
+	t = p.shift()
+	for _, secret := range secrets {
+		now := p.theirs.Suppose(p.spare, append(p.supposed, secret.seen())) / posterior
+		t.Secrets -= float64(p.shame * p.Secrets * (now - p.chance(given, secret)/prior))
+	}
+	if len(claims) > 0 && p.sociability > 0 {
+		news := distance(p.before, p.after)
+		for _, c := range claims {
+			news += float64(p.Detail * p.model.Facts[c.fact].Kind.Interest * (1 - p.chance(given, c)/prior))
+		}
+		t.News = float64(p.sociability * p.News * news)
+	}
+	return t
+}
+
+// chance returns the probability of a topic together with what is given.
+func (p *party) chance(given []beliefs.Supposition, t topic) float64 {
+	if len(given) == 0 {
+		return p.theirs.Chance(t.fact, t.states)
+	}
+	var buffer [2 * maxInPlay]beliefs.Supposition
+	return p.theirs.Suppose(p.spare, append(append(buffer[:0], given...), t.seen()))
+}
+
+// shift values the move in suspicion from p.before to p.after.
+func (p *party) shift() (t Terms) {
+	if p.self < len(p.after) {
+		t.Suspicion = float64(p.fear * p.Suspicion * (p.before[p.self] - p.after[p.self]))
+	}
+	for s, affection := range p.affection {
+		t.Others += float64(affection * p.Others * (p.before[s] - p.after[s]))
+	}
+	return t
+}
+
+// exposure returns the chance that a false claim is later shown up, by a witness
+// or a clue that the liar thinks exists, going by some view.
+func (p *party) exposure(v *beliefs.View, c beliefs.Claim) float64 {
+	if c.Basis >= beliefs.Guessed || c.Fact == plotgen.Culprit {
+		return 0
+	}
+	fact, safe := &p.model.Facts[c.Fact], 1.0
+	for w := range p.model.Suspects {
+		if w != p.self && w != p.other {
+			loyalty := max(0, p.model.Cast.Tie(w, p.self).Affection())
+			safe *= 1 - float64(p.Talks*(1-loyalty)*refutes(p.model, v, w, c))
+		}
+	}
+	covers := c.Covers(len(fact.States))
+	wrong := 1 - v.Chance(c.Fact, covers)
+	for _, clue := range fact.Children {
+		if p.model.Facts[clue].Kind.Clue == nil || wrong < 1e-9 {
+			continue
+		}
+		there := 0.0
+		for state, chance := range v.Chances(clue) {
+			for _, b := range p.model.Bearings(clue, state) {
+				if b.Fact == c.Fact && b.States&covers == 0 {
+					there += chance
+				}
+			}
+		}
+		safe *= 1 - float64(p.Finds*min(1, there/wrong))
+	}
+	return 1 - float64(safe)
+}
+
+// refutes returns the chance that a witness knows a false claim to be false: by
+// her role, or from having been where its subject was or is said to have been.
+func refutes(m *beliefs.Model, v *beliefs.View, witness int, c beliefs.Claim) float64 {
+	truth := -1
+	if known := v.Known(c.Fact); known.Len() == 1 {
+		truth = known.First()
+	}
+	k := m.Knows(witness, c.Fact, truth, false)
+	present := presence(m, v, witness, c.Fact, c.State)
+	if !c.Negated && truth >= 0 && truth != c.State {
+		present += presence(m, v, witness, c.Fact, truth)
+	}
+	if !c.Negated && m.About(c.Fact, c.State) == witness {
+		present = max(present, m.Facts[c.Fact].Kind.Known.Named)
+	}
+	return k + float64((1-k)*min(1, present))
+}
+
+// presence returns the chance that a witness was in a room at the time of some
+// whereabouts, and saw who else was.
+func presence(m *beliefs.Model, v *beliefs.View, witness, f, room int) float64 {
+	kind := m.Facts[f].Kind
+	if kind.Known.Company == 0 || witness >= m.Suspects {
+		return 0
+	}
+	return float64(kind.Known.Company * v.Chances(m.Of(kind, witness))[room])
+}
+
+// distance returns the total variation distance between two distributions.
+func distance(a, b []float64) float64 {
+	sum := 0.0
+	for i, p := range a {
+		sum += max(p-b[i], 0)
+	}
+	return sum
+}

@@ -1,0 +1,228 @@
+package dialog
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// A branching is one sentence's part of the game.
+type branching struct {
+	sentence *sentences.Sentence
+	lie      bool
+	evades   bool  // whether she notices makes a difference
+	words    Terms // what does not depend on the listener
+	types    []listenerType
+	replies  []reply
+}
+
+// weigh works out the speaker's payoff for a sentence, against each type.
+func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
+	b := branching{sentence: s, evades: s.Act == sentences.Evade}
+	var lies [maxInPlay]topic
+	var news [maxInPlay]topic
+	falsehoods, claims := lies[:0], news[:0]
+	exposed := 0.0
+	for _, claim := range s.Claims {
+		about := topic{claim.Fact, c.covers(claim)}
+		if c.disbelieves(claim, truth) {
+			falsehoods, exposed = append(falsehoods, about), max(exposed, c.exposure(claim, truth))
+		} else if claim.Says() && s.Act != sentences.Insist {
+			claims = append(claims, about)
+		}
+	}
+	if b.lie = len(falsehoods) > 0; b.lie {
+		claims = nil
+		b.words.Lying = -float64(c.speaker.honesty * c.weights.Lie)
+	}
+	b.words.Caught = -float64(c.speaker.caution * c.weights.Contradiction * c.inconsistency(s))
+	b.words.Manners, b.words.Duty = -c.manners(s), c.duty(s)
+	b.types = c.listTypes(s, truth)
+	if s.Act == sentences.Discredit {
+		c.weighDoubt(&b)
+		return b
+	}
+	heard, plain := c.suppose(c.speaker.theirs, s)
+	secrets := c.secretsInPlay(s, truth)
+	for i := range b.types {
+		t := &b.types[i]
+		var buffer [maxInPlay]beliefs.Supposition
+		given := buffer[:0]
+		for _, k := range t.knows[:t.n] {
+			given = append(given, k.seen())
+		}
+		t.catches = slices.ContainsFunc(falsehoods, func(lie topic) bool {
+			known := t.known(lie.fact)
+			return known != 0 && known&lie.states == 0 || c.speaker.theirs.Evident(lie.fact)&lie.states == 0
+		})
+		t.effect[1] = c.speaker.effect(given, heard, secrets, claims)
+		if t.effect[0] = t.effect[1]; b.evades {
+			t.effect[0] = c.speaker.effect(given, heard[:plain], secrets, claims)
+		}
+		if b.lie && !c.myopic {
+			risk := exposed
+			if t.catches {
+				risk = 1
+			}
+			t.effect[0].Caught = -float64(c.speaker.caution * c.weights.Caught * risk)
+			t.effect[1].Caught = t.effect[0].Caught
+		}
+	}
+	return b
+}
+
+func (c *Chooser) covers(claim beliefs.Claim) plotgen.States {
+	return claim.Covers(len(c.model.Facts[claim.Fact].States))
+}
+
+func (c *Chooser) disbelieves(claim beliefs.Claim, a assumption) bool {
+	if a.states != 0 && a.fact == claim.Fact && claim.Says() {
+		return a.states&c.covers(claim) == 0
+	}
+	return sentences.Disbelieves(c.model, c.own, claim)
+}
+
+// exposure is the chance that a lie comes out later. For a secret that he does
+// not really have, he can go only by what she thinks.
+func (c *Chooser) exposure(claim beliefs.Claim, a assumption) float64 {
+	if claim.Fact == plotgen.Culprit && claim.Basis == beliefs.Known && c.self < c.model.Suspects {
+		return c.speaker.theirs.Suspicion()[c.self]
+	}
+	if a.states != 0 && a.states != c.own.Known(a.fact) {
+		return c.speaker.exposure(c.speaker.theirs, claim)
+	}
+	return c.speaker.exposure(c.own, claim)
+}
+
+// suppose returns what a view would take in from a sentence. The first plain of
+// the suppositions leave out that it dodges a question.
+func (c *Chooser) suppose(v *beliefs.View, s *sentences.Sentence) (all []beliefs.Supposition, plain int) {
+	start := len(c.supposed)
+	for _, e := range s.Shows {
+		c.supposed = append(c.supposed, beliefs.Seeing(e.Fact, plotgen.Only(e.State)))
+	}
+	for _, claim := range s.Claims {
+		if claim.Says() {
+			c.supposed = append(c.supposed, c.hearing(v, c.self, claim))
+		}
+	}
+	plain = len(c.supposed) - start
+	if dodge, ok := sentences.Evasion(c.self, c.situation.Last.Question, s); ok {
+		c.supposed = append(c.supposed, c.hearing(v, c.self, dodge))
+	}
+	return c.supposed[start:len(c.supposed):len(c.supposed)], plain
+}
+
+func (c *Chooser) hearing(v *beliefs.View, teller int, claim beliefs.Claim) beliefs.Supposition {
+	return v.Hearing(c.buffer(claim.Fact), teller, claim)
+}
+
+// buffer returns room for a supposition about a fact, until the turn ends.
+func (c *Chooser) buffer(f int) []float64 {
+	start, n := len(c.numbers), 2*len(c.model.Facts[f].States)
+	c.numbers = slices.Grow(c.numbers, n)[:start+n]
+	return c.numbers[start:]
+}
+
+// secretsInPlay returns the speaker's secrets among the facts that a sentence
+// touches and their neighbours.
+func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []topic {
+	c.secrets = c.secrets[:0]
+	touches := func(f, secret int) bool {
+		fact := &c.model.Facts[secret]
+		return f == secret || f != plotgen.Culprit && (slices.Contains(fact.Parents, f) || slices.Contains(fact.Children, f))
+	}
+	dodge, dodges := sentences.Evasion(c.self, c.situation.Last.Question, s)
+	for _, f := range c.private {
+		known := c.known(f, a)
+		if known.Len() == 1 && known.Within(c.model.Facts[f].Kind.Secret) && (dodges && touches(dodge.Fact, f) ||
+			slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool { return claim.Says() && touches(claim.Fact, f) })) {
+			c.secrets = append(c.secrets, topic{f, known})
+		}
+	}
+	return c.secrets
+}
+
+// inconsistency returns the chance that a sentence is seen to go back on his word.
+func (c *Chooser) inconsistency(s *sentences.Sentence) float64 {
+	seen := 0.0
+	for _, claim := range s.Claims {
+		conflicts := func(v *beliefs.View) bool {
+			earlier := v.Stance(c.self, claim.Fact)
+			return earlier != nil && earlier.Basis < beliefs.Guessed && earlier.States&c.covers(claim) == 0
+		}
+		switch {
+		case claim.Retold > 0 || claim.Basis >= beliefs.Guessed:
+		case conflicts(c.speaker.theirs):
+			return 1
+		case conflicts(c.own) && !c.myopic:
+			seen = c.weights.Talks
+		}
+	}
+	return seen
+}
+
+// manners returns a sentence's fixed costs. Bound to answer, he pays for not
+// doing so; otherwise, for the trouble of speaking.
+func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
+	w, pending := c.weights, c.situation.Last.Question
+	_, dodges := sentences.Evasion(c.self, pending, s)
+	switch {
+	case s.Act == sentences.Silence && (pending.Wants != sentences.Nothing || c.situation.Prompted):
+		return w.Dodge + w.Snub
+	case s.Act == sentences.Silence:
+		return 0
+	case s.Act == sentences.Refuse, dodges && s.Act != sentences.Ignorance && s.Act != sentences.Hearsay:
+		cost = w.Dodge
+	case pending.Wants == sentences.Nothing:
+		cost = max(w.Effort, c.situation.Hurry)
+	}
+	if s.Digresses {
+		cost += w.Digression
+	}
+	if s.Act == sentences.Insist {
+		cost += w.Repeat
+	}
+	if s.Act == sentences.Discredit {
+		cost += float64(w.Slight * (1 + 4*c.model.Cast.Tie(c.self, s.About).Affection()))
+	}
+	return cost
+}
+
+// duty values an accusation, and disbelief voiced with nothing in hand.
+func (c *Chooser) duty(s *sentences.Sentence) float64 {
+	switch {
+	case s.Act == sentences.Accuse && c.situation.Closing:
+		return float64(c.weights.Accusation * c.own.Suspicion()[s.About])
+	case s.Act == sentences.Accuse:
+		return float64(c.weights.Accusation * (c.own.Suspicion()[s.About] - c.weights.Sure))
+	case s.Act == sentences.Challenge || s.Act == sentences.Confront:
+		his := c.own.Stance(c.listener, s.Question.Fact)
+		if his == nil || !his.Says() {
+			return 0
+		}
+		truthful := c.own.Chance(his.Fact, his.States)
+		return float64(c.weights.Catch*(1-truthful)) - float64(c.weights.Misjudge*truthful)
+	}
+	return 0
+}
+
+// weighDoubt values casting doubt on a third person, which has all his claims
+// weighed again.
+func (c *Chooser) weighDoubt(b *branching) {
+	p := &c.speaker
+	copy(p.before, p.theirs.Suspicion())
+	p.theirs.SupposeDoubt(p.after, b.sentence.About)
+	t := p.shift()
+	if trust := c.own.Trust(b.sentence.About); b.sentence.About != cast.Nobody {
+		t.News = float64(p.sociability * p.News * max(0, p.theirs.Trust(b.sentence.About)-trust))
+	}
+	if dodge, ok := sentences.Evasion(c.self, c.situation.Last.Question, b.sentence); ok {
+		dodged := p.effect(nil, []beliefs.Supposition{c.hearing(p.theirs, c.self, dodge)}, nil, nil)
+		t.add(1, &dodged)
+	}
+	b.types[0].effect = [2]Terms{t, t}
+}

@@ -1,0 +1,72 @@
+package dialog
+
+import (
+	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// Weights are the constants of the payoff. The unit is one whole point of
+// suspicion, to someone whose fear is 1.
+type Weights struct {
+	Suspicion float64 // the listener's suspicion of me, times fear
+	Secrets   float64 // her belief in my secrets, times shame
+	Others    float64 // her suspicion of another, times my affection
+	Lie       float64 // saying what I believe false, times honesty
+
+	// These three are multiplied by caution.
+	Caught        float64 // her knowing that I lie, now or later
+	Called        float64 // her saying so
+	Contradiction float64 // going back on my word
+
+	Learning float64 // how far her reply moves my suspicions, times curiosity
+	News     float64 // how far my words move hers, times sociability
+	Detail   float64 // a change of belief in the fact itself, beside those two
+
+	// Fixed costs.
+	Dodge, Snub, Repeat, Effort, Digression, Slight float64
+
+	Accusation float64 // accusing, times how far suspicion passes Sure
+	Sure       float64
+	Catch      float64 // doubting a lie aloud
+	Misjudge   float64 // doubting the truth aloud
+
+	// What a speaker assumes of others.
+	Notices float64 // the chance that a listener notices an evasion
+	Honest  float64 // the chance that she is the honest type
+	Talks   float64 // the chance that a witness to his lie will speak up
+	Finds   float64 // the chance that a clue will be found
+}
+
+// DefaultWeights returns the weights of a scenario that gives none.
+func DefaultWeights() Weights { return ReadWeights(scenario.Node{}) }
+
+// ReadWeights reads a scenario's section "payoffs".
+func ReadWeights(n scenario.Node) Weights {
+	var w Weights
+	dials.Read(n, 0, 10,
+		dials.New("suspicion", &w.Suspicion, 1),
+		dials.New("secrets", &w.Secrets, 0.4),
+		dials.New("others", &w.Others, 0.7),
+		dials.New("lie", &w.Lie, 0.2),
+		dials.New("caught", &w.Caught, 0.25),
+		dials.New("called", &w.Called, 0.1),
+		dials.New("contradiction", &w.Contradiction, 0.15),
+		dials.New("learning", &w.Learning, 1),
+		dials.New("news", &w.News, 0.5),
+		dials.New("detail", &w.Detail, 0.07),
+		dials.New("dodge", &w.Dodge, 0.06),
+		dials.New("snub", &w.Snub, 0.05),
+		dials.New("repeat", &w.Repeat, 0.02),
+		dials.New("effort", &w.Effort, 0.025),
+		dials.New("digression", &w.Digression, 0.015),
+		dials.New("slight", &w.Slight, 0.01),
+		dials.New("accusation", &w.Accusation, 1),
+		dials.New("sure", &w.Sure, 0.75).Within(0, 1),
+		dials.New("catch", &w.Catch, 0.12),
+		dials.New("misjudge", &w.Misjudge, 0.06),
+		dials.New("notices", &w.Notices, 0.5).Within(0, 1),
+		dials.New("honest", &w.Honest, 0.5).Within(0, 1),
+		dials.New("talks", &w.Talks, 0.7).Within(0, 1),
+		dials.New("finds", &w.Finds, 0.6).Within(0, 1))
+	return w
+}
