@@ -1,0 +1,255 @@
+package wording
+
+import (
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// body writes what the act itself calls for.
+func (u *utterance) body() {
+	switch u.Act {
+	case sentences.Ask:
+		u.tell()
+		u.next()
+		u.ask()
+	case sentences.AskSource, sentences.Probe:
+		u.askSource()
+	case sentences.GiveSource:
+		u.giveSource()
+	case sentences.Challenge, sentences.Confront:
+		u.press()
+	case sentences.Accuse:
+		u.accuse()
+	case sentences.Confess:
+		u.say("talk.confess", who("who", u.me))
+	case sentences.Discredit:
+		u.discredit()
+	case sentences.Ignorance, sentences.Refuse, sentences.Protest:
+		u.say("talk." + string(u.Act))
+	default:
+		u.tell()
+		if w := u.Question.Wants; w == sentences.Which || w == sentences.Whether {
+			u.next()
+			u.ask()
+		}
+	}
+}
+
+// tell writes the exhibits and the claims of an act that presses nobody.
+func (u *utterance) tell() {
+	for _, e := range u.Shows {
+		u.say("talk.show", u.clue(&u.facts[e.Fact], e.State))
+		u.next()
+	}
+	if len(u.Claims) == 0 {
+		if u.Act == sentences.Vouch || u.Act == sentences.Insinuate {
+			u.opine(u.person(u.About), u.Act == sentences.Vouch)
+		}
+		return
+	}
+	switch c := u.Claims[0]; {
+	case len(u.Shows) == 1 && len(u.Claims) == 1 && c.Fact == u.Shows[0].Fact:
+	case u.answer():
+	case c.Fact == plotgen.Culprit && c.Retold == 0 && len(u.Claims) == 1 && u.person(c.State) != u.me:
+		u.opine(u.person(c.State), c.Negated)
+	default:
+		u.say(u.frame(), u.claim(u.Claims...), who("who", u.third(u.subject(c.Fact, c.State))))
+	}
+}
+
+// third returns someone only if she is neither speaking nor spoken to.
+func (p *pen) third(her *person) *person {
+	if her == p.me || her == p.you {
+		return nil
+	}
+	return her
+}
+
+// frame returns the id of the line that carries the act's claims.
+func (u *utterance) frame() string {
+	c := u.Claims[0]
+	switch u.Act {
+	case sentences.Evade, sentences.Insist, sentences.ConfessSecret:
+		return "talk." + string(u.Act)
+	case sentences.Retreat:
+		if _, found := u.told(c.Fact); !found && u.refused(c.Fact) {
+			return "talk.relent"
+		}
+		return "talk.retreat"
+	case sentences.Agree:
+		if said, _, just := u.heard(c.Fact); just && len(u.Claims) == 1 && said.State == c.State && said.Negated == c.Negated && c.Basis == beliefs.Known {
+			return "talk.agree"
+		}
+		return "talk.bear_out"
+	}
+	switch {
+	case u.Answers || len(u.text) > 0 || c.Retold > 0 || c.Basis != beliefs.Known:
+		return "talk.plain" // it has an opening already
+	case u.Act == sentences.Alibi:
+		return "talk.alibi"
+	case u.Act == sentences.Insinuate, u.Act == sentences.Vouch:
+		return "talk." + string(u.Act)
+	case u.subject(c.Fact, c.State) == u.me:
+		return "talk.volunteer"
+	}
+	return "talk.assert"
+}
+
+// told returns the speaker's own earlier claim on a fact in this conversation.
+func (u *utterance) told(fact int) (beliefs.Claim, bool) {
+	return u.mine(func(c beliefs.Claim) bool { return c.Fact == fact && c.Says() })
+}
+
+func (u *utterance) refused(fact int) bool {
+	_, found := u.mine(func(c beliefs.Claim) bool { return c.Fact == fact && !c.Says() })
+	return found
+}
+
+func (u *utterance) mine(match func(beliefs.Claim) bool) (beliefs.Claim, bool) {
+	for i := range u.earlier {
+		for _, c := range u.earlier[i].Sentence.Claims {
+			if u.person(u.earlier[i].Speaker) == u.me && match(c) {
+				return c, true
+			}
+		}
+	}
+	return beliefs.Claim{}, false
+}
+
+// opine gives the speaker's view of someone's guilt.
+func (u *utterance) opine(her *person, innocent bool) {
+	switch {
+	case her == nil || her == u.me:
+	case her == u.you && innocent:
+		u.say("talk.trust_you")
+	case her == u.you:
+		u.say("talk.suspect_you")
+	case innocent:
+		u.say("talk.trust", who("who", her))
+	default:
+		u.say("talk.suspect", who("who", her))
+	}
+}
+
+// press writes a challenge or a confrontation.
+func (u *utterance) press() {
+	for _, e := range u.Shows {
+		f := &u.facts[e.Fact]
+		theirs := !f.Kind.Each || u.person(f.Subject) == u.you
+		if u.next(); !theirs || u.isNothing(f, e.State) || !u.extra("confront", f, e.State) {
+			u.say("talk.confront_clue", u.clue(f, e.State))
+		}
+	}
+	if len(u.Shows) > 0 && (len(u.Claims) == 0 || u.Claims[0].Fact == u.Shows[0].Fact) {
+		return
+	}
+	if u.next(); len(u.Claims) == 0 {
+		u.doubt()
+		return
+	}
+	c := u.Claims[0]
+	switch _, _, just := u.heard(u.Question.Fact); {
+	case u.Act == sentences.Confront && u.you != nil && u.person(c.Origin) == u.you && !c.Rumour:
+		if via := u.third(u.person(c.Via)); via != nil && c.Retold > 0 {
+			u.say("talk.confront_told", u.bare(c), who("via", via))
+		} else {
+			u.say("talk.confront_words", u.bare(c))
+		}
+	case u.Act == sentences.Challenge && (just || u.Question.Wants == sentences.Nothing):
+		u.say("talk.challenge", u.claim(u.Claims...))
+	case just:
+		u.say("talk.confront", u.claim(u.Claims...))
+	default:
+		u.say("talk.put_to", u.claim(u.Claims...))
+	}
+}
+
+// doubt disbelieves the listener, and quotes her unless she has just spoken.
+func (u *utterance) doubt() {
+	q := u.Question
+	c, found, just := u.heard(q.Fact)
+	if !found && q.Wants == sentences.Whether && u.has(q.Fact, q.State) {
+		u.say("talk.doubt_topic", phrase("topic", func() { u.topic(&u.facts[q.Fact]) }))
+	} else if found && !just && q.Wants != sentences.Nothing {
+		u.say("talk.doubt_earlier", u.bare(c))
+	} else {
+		u.say("talk.doubt")
+	}
+}
+
+func (u *utterance) askSource() {
+	c, found, just := u.heard(u.Question.Fact)
+	var quoted Arg
+	if found {
+		quoted = u.bare(c)
+	}
+	_, via, _ := u.sources(c)
+	switch {
+	case found && !just:
+		u.say("talk.ask_source_earlier", quoted)
+	case u.Act == sentences.Probe:
+		u.say("talk.probe", quoted)
+	case found && c.Retold > 0 && u.third(via) != nil:
+		u.say("talk.ask_further", who("via", via))
+	case found && c.Retold > 0:
+		u.say("talk.ask_source")
+	default:
+		u.say("talk.ask_basis")
+	}
+}
+
+// giveSource names only the source, since the claim has just been heard.
+func (u *utterance) giveSource() {
+	if len(u.Claims) == 0 {
+		u.say("source.rumour")
+		return
+	}
+	c := u.Claims[0]
+	subject := u.subject(c.Fact, c.State)
+	route, via, origin := u.sources(c)
+	if earlier, found := u.told(c.Fact); found && via != origin && earlier.Retold > 0 && u.person(earlier.Via) == via {
+		via = nil // she has been named already
+	}
+	switch {
+	case c.Retold == 0 && c.Basis == beliefs.Guessed:
+		u.say("source.guessed")
+	case c.Retold == 0 && c.Basis == beliefs.Glimpsed:
+		u.say("source.glimpsed")
+	case c.Retold == 0 && subject == u.me:
+		u.say("source.myself")
+	case c.Retold == 0 && (subject == nil || u.facts[c.Fact].Kind.Place):
+		u.say("source.seen")
+	case c.Retold == 0:
+		u.say("source.known")
+	case origin == nil && via == nil:
+		u.say("source.rumour")
+	case origin == nil:
+		u.say("source.gossip", who("via", via))
+	case origin == u.you:
+		u.say("source.you")
+	case origin == subject:
+		u.say("source.subject", who("origin", origin))
+	case route == "chain" && via != nil:
+		u.say("source.chain", who("via", via), who("origin", origin))
+	default:
+		u.say("source.witness", who("origin", origin))
+	}
+}
+
+func (u *utterance) discredit() {
+	her := u.person(u.About)
+	if her == nil || her == u.me {
+		u.say("talk.doubt")
+		return
+	}
+	id := "talk.discredit"
+	if her == u.you {
+		id = "talk.discredit_you"
+	} else if u.last != nil && len(u.last.Sentence.Claims) > 0 {
+		if c := u.last.Sentence.Claims[0]; c.Retold > 0 && !c.Rumour && c.Origin == u.About && u.subject(c.Fact, c.State) == her {
+			id = "talk.own_word"
+		}
+	}
+	u.say(id, who("who", her))
+}

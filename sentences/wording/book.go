@@ -1,0 +1,135 @@
+package wording
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// The codes of the mistakes that are particular to lines.
+const (
+	CodeBadTemplate        scenario.Code = "bad-template"
+	CodeUnknownLine        scenario.Code = "unknown-line"
+	CodeUnknownPlaceholder scenario.Code = "unknown-placeholder"
+	CodeNoLine             scenario.Code = "no-line"             // a warning
+	CodeMissingTranslation scenario.Code = "missing-translation" // a warning
+	CodeBadLanguage        scenario.Code = "bad-language"
+	CodeBadSheet           scenario.Code = "bad-sheet"
+)
+
+// ErrLanguage reports a language that a scenario has no lines in.
+var ErrLanguage = errors.New("unknown language")
+
+// Sections returns the names of the scenario sections that [Compile] reads.
+func Sections() []string { return []string{"language", "lines", "reveal"} }
+
+// A Book is a scenario's lines in all its languages. It is safe for concurrent
+// use.
+type Book struct {
+	tags    []string          // the scenario's own language first
+	written map[string]*table // what the scenario itself gives
+	reveal  []*plotgen.Kind
+
+	mutex   sync.Mutex
+	tongues map[string]*tongue
+}
+
+// Compile reads a scenario's lines, and records their mistakes in doc. The
+// plot may be partial or nil; lines about facts are then checked as far as
+// they can be.
+func Compile(doc *scenario.Document, plot *plotgen.Plot) *Book {
+	b := &Book{written: map[string]*table{}, tongues: map[string]*tongue{}}
+	languages := doc.Section("lines").Entries()
+	own := doc.Section("language")
+	if !own.Exists() && len(languages) == 1 {
+		own = languages[0].Key
+	}
+	if tag, ok := readTag(own); ok {
+		b.table(tag)
+	} else {
+		b.table("en")
+	}
+	for _, e := range languages {
+		if tag, ok := readTag(e.Key); ok {
+			b.table(tag).read(doc, "", e.Value)
+		}
+	}
+	if plot != nil {
+		b.readReveal(doc.Section("reveal"), plot)
+	}
+	return b
+}
+
+// Languages returns the tags of the languages that the scenario has lines in,
+// its own first.
+func (b *Book) Languages() []string { return slices.Clone(b.tags) }
+
+// table returns the scenario's lines in a language, which it adds if need be.
+func (b *Book) table(tag string) *table {
+	if b.written[tag] == nil {
+		b.written[tag], b.tags = newTable(tag), append(b.tags, tag)
+	}
+	return b.written[tag]
+}
+
+func readTag(n scenario.Node) (string, bool) {
+	tag, ok := canonical(n.Text("en"))
+	if !ok {
+		n.Suggest(`put the lines under a tag such as "en", "de" or "pt-BR"`).Fail(CodeBadLanguage, "%q is not a language tag", tag)
+	}
+	return tag, ok
+}
+
+// canonical spells a language tag in the usual way. It also reads the names of
+// locales, such as de_AT.UTF-8.
+func canonical(text string) (string, bool) {
+	name, _, _ := strings.Cut(strings.TrimSpace(text), ".")
+	tag, err := language.Raw.Parse(name)
+	if err != nil || tag.IsRoot() {
+		return text, false
+	}
+	return tag.String(), true
+}
+
+// broader returns a tag without its last part, or "" if it has only one.
+func broader(tag string) string { return tag[:max(strings.LastIndexByte(tag, '-'), 0)] }
+
+// match returns the language of the book that serves for the one asked for.
+func (b *Book) match(asked string) (string, error) {
+	if asked == "" {
+		return b.tags[0], nil
+	}
+	tag, ok := canonical(asked)
+	for base := tag; ok && base != ""; base = broader(base) {
+		if b.written[base] != nil {
+			return base, nil
+		}
+		if i := slices.IndexFunc(b.tags, func(t string) bool { return broader(t) == base }); i >= 0 {
+			return b.tags[i], nil
+		}
+	}
+	return "", fmt.Errorf("%w %q: this scenario has lines in %s", ErrLanguage, asked, strings.Join(b.tags, ", "))
+}
+
+// readReveal lists what the ending tells: by default the alibis and secrets.
+func (b *Book) readReveal(list scenario.Node, plot *plotgen.Plot) {
+	names := make([]string, len(plot.Kinds))
+	for i, k := range plot.Kinds {
+		names[i] = k.Name
+		if !list.Exists() && (k.Alibi || k.Secret != 0) {
+			b.reveal = append(b.reveal, k)
+		}
+	}
+	for _, item := range list.Items() {
+		if i := item.OneOf("fact", names); i > plotgen.Culprit {
+			b.reveal = append(b.reveal, plot.Kinds[i])
+		}
+	}
+}

@@ -1,0 +1,1 @@
+words: {small: der die das}

@@ -1,0 +1,410 @@
+# The English lines that every scenario inherits. A scenario replaces any of
+# them by giving the same id under "lines: en:". docs/lines.md explains them.
+
+# I | you | he | she | they | by name
+forms:
+  subject: "I|you|he|she|they|#"
+  them: "me|you|him|her|them|#"
+  their: "my|your|his|her|their|#'s"
+  own: my|your|his|her|their
+  he: I|you|he|she|they
+  him: me|you|him|her|them
+  self: myself|yourself|himself|herself|themselves
+  is: am|are|is
+  was: was|were|was
+  has: have|have|has
+  does: do|do|does
+  s: "||s"
+
+words:
+  and: "{first} and {second}"
+  comma: "{first}, {second}"
+  nobody: none of the suspects
+  somebody: one of the suspects
+  small: the a an it there that this these those some someone somebody something no none nobody nothing one everyone everybody we they
+
+numbers: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve}
+
+terms:
+  crime: this business
+  did: did it
+
+titles:
+  mr: {formal: sir}
+  mrs: {formal: madam}
+  miss: {full: "Miss {name}", formal: "Miss {name}"}
+  sir: "Sir {name}"
+  lady: "Lady {name}"
+  lord: "Lord {name}"
+  doctor: {any: "Dr {name}", address: Doctor}
+  professor: {full: "Professor {name}", address: Professor}
+  reverend: {full: "the Reverend {name}", address: Vicar}
+  captain: {full: "Captain {name}", address: Captain}
+  major: {full: "Major {name}", address: Major}
+  colonel: {full: "Colonel {name}", address: Colonel}
+  inspector: {full: "Inspector {name}", address: Inspector}
+
+facts:
+  culprit:
+    say: "{who} {did}"
+    deny: "{who} had nothing to do with {crime}"
+    ask: ["Who do you think {did}?", "Whom do you suspect?", "If you had to name someone, who would it be?"]
+    whether: ["Was it {who} who {did}?", "Could it have been {who}?"]
+    about: "{crime}"
+
+# Whereabouts. {when} is left out if the time has just been mentioned; {time} never is.
+place:
+  room: "the {name}"
+  in: "in {room}"
+  time: at the time
+  say: "{who} {who.was} {room.in} {when}"
+  deny: ["{who} {who.was} not {room.in} {when}", "{who} {who.was} nowhere near {room} {when}"]
+  glimpsed:
+    - "I think I saw {who.them} {room.in} {when}"
+    - "I fancy I caught sight of {who.them} {room.in} {when}"
+    - "I had a glimpse of someone very like {who.name} {room.in} {when}"
+    - "unless my eyes deceived me, {who} {who.was} {room.in} {when}"
+  with:
+    - "{who} {who.was} {room.in} with {others.them} {when}"
+    - "{who} {who.was} with {others.them} {room.in} {when}"
+  with_me:
+    - "{who} {who.was} with me {room.in} {when}"
+    - "{who} and I were {room.in} together {when}"
+    - "I was {room.in} {when}, and so {who.was} {who}"
+  absent:
+    - "I was {room.in} myself {when}, and {who} {who.was} not there"
+    - "I was {room.in} {when}, and I saw no sign of {who.them}"
+    - "{who} {who.was} not {room.in} {when}. I was there, and I should have noticed"
+  short_with: ["{room.in}, with {others.them}", "with {others.them}, {room.in}"]
+  ask:
+    - "Where {who.was} {who} {time}?"
+    - "Where exactly {who.was} {who} {time}?"
+    - "Can you tell me where {who} {who.was} {time}?"
+    - "{who: Where was I|Would you mind telling me where you were|Do you happen to know where {who} was} {time}?"
+    - "{who: Where was I|Where might one have found you|Did you see anything of {who.them}} {time}?"
+  ask_another: ["And {time}?", "What about {time}?", "And where {who.was} {who} {time}?"]
+  whether: ["{who.was} {who} {room.in} {time}?", "{who.was} {who} by any chance {room.in} {time}?"]
+  about: "{who.their} whereabouts {time}"
+
+# For facts that lack a line of their own.
+plain:
+  about: "the {name}"
+  about_person: "{who.their} {name}"
+  time: "({name})"
+  state: "{topic} is {state}"
+  holds: "{topic} is a fact"
+  deny: "it is not true that {claim}"
+  ask: ["What can you tell me about {topic}?", "What do you know about {topic}?"]
+  whether: ["Is it true that {claim}?", "Am I right in thinking that {claim}?"]
+
+join:
+  and: "{first}, and {second}"
+  also: ["{first}. And {second}", "{first}. What is more, {second}"]
+  reason: ["{first}. {second}", "{first}. The fact is, {second}", "{first}. If you must know, {second}"]
+
+hedge:
+  glimpsed: ["I think {claim}", "I couldn't swear to it, but I believe {claim}", "it seemed to me that {claim}", "unless I am much mistaken, {claim}"]
+  guessed: ["I expect {claim}", "I should think {claim}", "my guess is that {claim}", "I dare say {claim}", "I shouldn't be surprised to learn that {claim}"]
+
+# {via} told the speaker, and {origin} said it first.
+heard:
+  witness: ["{via} tells me {claim}", "according to {via.them}, {claim}", "{via} says {claim}", "I have it from {via.them} that {claim}", "{via} is quite positive that {claim}"]
+  subject: ["{via} says {claim}", "{via} told me {via.self} that {claim}", "by {via.their} own account, {claim}", "{via} assures me that {claim}"]
+  unsure: ["{via} thinks {claim}", "{via} has an idea that {claim}", "{via} seems to believe that {claim}"]
+  you: ["you told me yourself that {claim}", "by your own account, {claim}"]
+  chain: ["{origin} told {via.them} that {claim}", "{via} had it from {origin.them} that {claim}", "{via} heard from {origin.them} that {claim}"]
+  chain_subject: ["{origin} told {via.them} that {claim}", "{via} had it from {origin.them} {origin.self} that {claim}"]
+  origin: ["I hear {origin} {origin.has} been saying that {claim}", "{origin} {origin.is} supposed to have said that {claim}"]
+  gossip: ["{via} {via.has} heard that {claim}", "{via} {via.has} picked up a story that {claim}", "I gather from {via.them} that {claim}"]
+  rumour: ["I hear {claim}", "they say {claim}", "it is going about that {claim}", "I am told {claim}", "the story is that {claim}"]
+
+source:
+  seen: [I saw it with my own eyes., Nobody had to tell me. I saw it., "I have eyes, you know."]
+  known: [I know it at first hand., Nobody had to tell me. I have known for some time., One can't help noticing these things.]
+  myself: [I think I ought to know., Who should know better than I?]
+  glimpsed: ["I saw it myself, though only for a moment.", "It was only a glimpse, but I trust my eyes."]
+  guessed: [Nobody told me. I put two and two together., "It's only a guess.", It stands to reason. I don't say I know.]
+  subject: ["Why, {origin.name} {origin.self}.", "{origin.name} {origin.self}, as it happens.", "It came from {origin.name} {origin.self}."]
+  witness: ["{origin.name}.", "It came from {origin.name}.", "{origin.name}, if you must know.", "You had better ask {origin.name}. That is where it started."]
+  chain: ["{via}, who had it from {origin.name}.", "{origin.name} told {via.them}, and {via} told me."]
+  you: ["Why, you did.", "It came from you, in the first place."]
+  gossip: ["{via} told me. Where it started I couldn't say.", "I had it from {via.them}. Further back than that I can't go."]
+  rumour: [One hears things., I really couldn't say who. It's all over the place., I forget who. Does it matter?]
+
+answer:
+  yes: [Yes., "Oh, yes.", "Yes, {claim}.", "Yes, there's no doubt of that.", That is so.]
+  no: [No., "No, {claim}.", "Oh, no.", "No, I'm sure of that.", "No. You can put that out of your head."]
+  yes_mine: ["Yes, {claim}.", "Yes. I see no point in denying it.", "As it happens, yes.", "{claim}, yes. What of it?"]
+  no_mine: [Certainly not., "No. {claim}.", "What an idea! No.", "{claim}.", "No, and I wonder at your asking."]
+  yes_because: ["Yes. {claim}.", "Yes, {claim}."]
+  no_because: ["No. {claim}.", "No, {claim}."]
+  yes_glimpsed: ["I think so, though I couldn't swear to it.", It looked that way to me.]
+  no_glimpsed: ["I think not, though I couldn't swear to it.", It didn't look that way to me.]
+  yes_guessed: [I should think so., "Very likely, but I'm only guessing.", It wouldn't surprise me.]
+  no_guessed: [I shouldn't think so., I doubt it., It would surprise me very much.]
+  short_known: ["{short}.", "{short}.", "{short}, as it happens.", "{short}. Why do you ask?", "That's easily answered. {short}."]
+  short_glimpsed: ["{short}, I think. I had only a glimpse.", "{short}, unless my eyes deceived me.", "{short}, though I couldn't swear to it."]
+  short_guessed: ["{short}, I should think.", "{short}, at a guess.", "{short}, I expect, but I don't know."]
+
+talk:
+  address: ", {you.address}"
+  nothing: ["Well, well.", I see., Just so.]
+  again: [I say it again., Let me repeat myself., Once more., You may not have heard me.]
+  begin: ["A word, {you.address}, if I may.", "I won't keep you long.", "Perhaps you can help me.", "There is something I should like to know.", "Forgive my asking.", "You won't mind a question, I hope."]
+  digress: [There's another thing., That reminds me., Here is something else., "I nearly forgot.", "But never mind that.", "I'll tell you something else.", "To change the subject."]
+  digress_ask: [Another thing., Let us leave that., "Now, something else.", One more point., Tell me something else., We'll pass on., "Never mind that for now."]
+  digress_press: [Let us go back a little., There is something that puzzles me., Now for a more awkward matter., One thing still troubles me.]
+  ask_another: ["And {who: I|you|{who.name}}?", "What about {who: me|you|{who.name}}?"]
+
+  plain: "{claim}."
+  assert: ["{claim}.", "{claim}, you know.", "You may as well know that {claim}.", "Did you know that {claim}?", "For what it's worth, {claim}.", "It so happens that {claim}."]
+  volunteer: ["{claim}.", "I may as well tell you that {claim}.", "Before anyone else tells you: {claim}.", "In case you were wondering, {claim}.", "Let me be clear: {claim}."]
+  alibi: ["For my part, {claim}.", "{claim}, in case anyone is wondering.", "Before you ask, {claim}.", "I don't mind telling you that {claim}.", "Luckily for me, {claim}."]
+  show: ["Look at this. {clue}.", "See what has turned up. {clue}.", "This may interest you. {clue}."]
+  agree: [That is perfectly true., I can bear that out., "Yes, I know that for a fact.", Quite right. I can swear to it.]
+  bear_out: ["That's so. {claim}.", "Quite right. {claim}.", "I can bear that out. {claim}."]
+  evade: ["I will say only that {claim}.", "What I can tell you is that {claim}.", "Surely the point is that {claim}.", "Does that matter? {claim}.", "Well, {claim}, if that is any help.", "Let me put it this way: {claim}."]
+  insist: ["I have told you. {claim}.", "{claim}, and I shall go on saying so.", "Think what you like. {claim}.", "I can only repeat that {claim}.", "{claim}. That is my last word.", "There is some mistake. {claim}."]
+  retreat: ["Very well. {claim}.", "Oh, what's the use? {claim}.", "I was not quite frank before. {claim}.", "I see I had better begin again. {claim}.", "All right, you have me. {claim}."]
+  relent: ["Very well. {claim}.", "Since you will have it: {claim}.", "I suppose it must come out. {claim}."]
+  confess_secret: ["You had better have the truth. {claim}.", "I had hoped it need never come out. {claim}.", "{claim}. There, now you know.", "This must go no further. {claim}.", "{claim}. I am not proud of it."]
+  confess: ["Yes. {who} {did}. It is almost a relief to say so.", "There's no need to go on. {who} {did}.", "{who} {did}. I thought I had been so careful."]
+  insinuate:
+    - "Far be it from me to tell tales, but {claim}."
+    - "{claim}. I merely mention it."
+    - "I draw no conclusions, but {claim}."
+    - "{claim}. Make of that what you will."
+    - "Somebody ought to tell you that {claim}."
+    - "It's curious, isn't it, that {claim}?"
+    - "You might keep an eye on {who.them}. {claim}."
+  vouch: ["{claim}. I'll swear to that.", "In fairness, {claim}.", "You may take it from me that {claim}.", "I can speak for {who.them}. {claim}."]
+  suspect:
+    - "If you ask me, {who} {did}."
+    - "I should take a long look at {who.them}, if I were you."
+    - "I can't help wondering about {who.them}."
+    - "I name no names. But I keep thinking of {who.name}."
+    - "My money is on {who.them}."
+  suspect_you: [I have been wondering about you., I am not at all easy in my mind about you.]
+  trust:
+    - "It wasn't {who.name}. I'm sure of that."
+    - "{who} could never have done such a thing."
+    - "You may cross {who.them} off your list."
+    - "Whoever it was, it wasn't {who.name}."
+  trust_you: [I don't for a moment think it was you., Nobody could suspect you.]
+  discredit: ["{who} would say anything.", "I shouldn't believe all that {who} tells you.", "{who} and the truth are barely on speaking terms.", "I wouldn't take {who.their} word for the time of day."]
+  discredit_you: [You would say anything., I have learned not to rely on what you say.]
+  own_word: ["Then we have only {who.their} word for it.", "Well, {who} would say that, wouldn't {who.he}?", "So it all rests on {who.their} own word."]
+
+  ignorance: [I don't know., I haven't the faintest idea., I'm afraid I can't help you there., I really couldn't say., I wish I knew., You must ask someone else. I don't know., I have no notion.]
+  refuse: [I would rather not say., I don't see that I need answer that., That is not a question I care to answer., I have nothing to say about that., "You may ask, but I shan't tell you."]
+  protest: [That is a monstrous thing to say!, You are making a dreadful mistake., I never heard such nonsense. I had nothing to do with it., Prove it!]
+
+  ask_source: [Who told you that?, And who says so?, Where did you hear that?]
+  ask_further: ["And who told {via.them}?", "And where did {via} get that from?"]
+  ask_basis: [How do you know?, "Do you know that, or were you told?", What makes you say so?]
+  ask_source_earlier: ["You said that {claim}. How did you know?", "A moment ago you said that {claim}. Who told you?"]
+  probe: [How did you know that?, Now how could you know that?, "That is very interesting. How do you come to know it?", "And how do you know that {claim}?"]
+
+  doubt: [I don't believe you., "Come, you can do better than that.", I find that hard to believe., Are you quite sure? Think carefully., Would you care to try again?]
+  doubt_earlier: ["You said that {claim}. I don't believe it.", "Do you still say that {claim}?"]
+  doubt_topic: ["I don't believe what you say about {topic}.", "I am not satisfied about {topic}."]
+  challenge: ["That won't do. {claim}.", "That is not so. {claim}.", "How odd. {claim}.", "You are mistaken, or worse. {claim}.", "Oh, no. {claim}."]
+  confront: ["But {claim}.", "And yet {claim}.", "That's strange, because {claim}.", "{claim}. Somebody has it wrong."]
+  put_to: ["{claim}. What do you say to that?", "{claim}. Well?", "{claim}. That is not the story I had from you."]
+  confront_clue: ["{clue}. How do you explain that?", "{clue}. Would you care to explain?", "Then perhaps you can tell me why {clue}."]
+  confront_words: ["But you told me that {claim}.", "Earlier you said that {claim}. Which is it to be?", "That is not what you said before. You said that {claim}."]
+  confront_told: ["But you told {via.them} that {claim}.", "{via} heard a different story from you: that {claim}."]
+  accuse: ["It was {who.name}. {who} {did}, and I don't care who hears me say it.", "I'll say it if nobody else will. {who} {did}."]
+  accuse_you: ["It was you. You {did}.", "I believe you {did}, {you.address}.", "Let us stop pretending. You {did}."]
+
+# The detective's last speech. {witness} is whoever spoke, or would not.
+closing:
+  open:
+    - Let us take things in their order.
+    - I have been told a great many things, and some of them were true.
+    - It is really quite simple, once one stops listening to what people want one to hear.
+    - I shall not keep you long. It comes down to a few small points.
+  clue: ["{claim}.", "Consider that {claim}.", "Then there is the fact that {claim}.", "{claim}, and that takes some explaining."]
+  known: ["We know that {claim}.", "It is certain that {claim}."]
+  said: ["{witness} tells me that {claim}.", "We have it from {witness.them} that {claim}.", "According to {witness.them}, {claim}."]
+  own: ["By {witness.their} own account, {claim}.", "{witness} says that {claim}, and I believe it."]
+  believed: ["{witness} believes that {claim}.", "{witness} has reason to think that {claim}."]
+  lie: ["{witness} told me that {claim}. That was a lie.", "{witness} would have us believe that {claim}. It is not so.", "{witness} said that {claim}, and I asked myself why anyone should lie about that."]
+  dodged: ["{witness} would not be drawn on {topic}.", "{witness} was remarkably shy about {topic}.", "I asked about {topic}, and got no answer."]
+  ignorant: ["{witness} professed to know nothing about {topic}.", "I could learn nothing about {topic}."]
+  clears: ["That lets {who.them} out.", "So we may forget {who.them}.", "So much for {who.them}.", "It was not {who.name}, then."]
+  last: [And one thing more., And so to the heart of the matter., I have kept the best for last.]
+  name: ["There is only one answer. {who} {did}.", "It all points one way. It was {who.name} who {did}."]
+  name_you: ["There is only one answer. It was you, {who.name}. You {did}.", "It all points one way. You {did}, {who.name}.", "Which brings me to you, {who.name}. You {did}."]
+
+narration:
+  sentence: "{claim}."
+  opening: "One of {count} people is behind {crime}, and none of them means to be blamed for it."
+  detective: "It falls to {detective.full} to find out which."
+  introduce: "{who.full}, {looks}"
+  meeting:
+    - "{who} draws {other.them} aside."
+    - "{who} falls into step with {other.them}."
+    - "{who} and {other} find themselves together."
+    - "{who} catches {other.their} eye."
+    - "{who} has a word with {other.them}."
+  interview:
+    - "{who} sends for {other.them}."
+    - "{who} turns to {other.them}."
+    - "{who} asks {other.them} to sit down."
+    - "{who} goes in search of {other.them}."
+  bystanders:
+    - "{others} {count: is|are} within earshot."
+    - "{others} {count: makes|make} a show of not listening."
+    - "{others} {count: lingers|linger} nearby."
+    - "{others} can hear every word."
+  parting:
+    exhausted: ["There seems to be nothing more to say.", "The conversation runs dry.", "A silence falls, and neither troubles to break it.", "They leave it at that."]
+    stonewalled: ["It is like talking to a wall.", "Nothing more is to be got that way.", "The subject is evidently closed."]
+    interrupted: ["They are interrupted.", "Somebody comes in, and the subject is dropped.", "A door opens somewhere, and they think better of going on."]
+    accusation: ["Nobody moves.", "It is some time before anyone speaks."]
+    left: ["They part.", "There the matter rests."]
+  search: ["{who} searches {room}.", "{who} goes over {room} inch by inch.", "{who} has a look round {room}.", "{who} spends a profitable few minutes {room.in}."]
+  search_in_vain: ["{who} searches {room}, and finds nothing.", "{who} goes over {room}, and learns only that it wants dusting.", "{who} draws a blank {room.in}."]
+  right: ["{who} is right: it was {culprit.name}.", "{who} has it. {culprit.name} {did}."]
+  wrong: ["{who} is wrong. {accused.name} is innocent, and it was {culprit.name} who {did}.", "{who} has made a mistake. It was not {accused.name} but {culprit.name} who {did}."]
+  unsolved: "Nobody is accused, and {culprit} goes free."
+
+# Each follows an introduction, and says what {other} is to {who}.
+bonds:
+  spouse: "; married to {other.name}"
+  parent: "; {who.gender: son|daughter|child} of {other.name}"
+  child: "; {who.gender: father|mother|parent} of {other.name}"
+  sibling: "; {who.gender: brother|sister|sibling} of {other.name}"
+  cousin: "; cousin to {other.name}"
+  love: "; sweet on {other.name}"
+  friend: "; a great friend of {other.name}"
+  enemy: "; cannot abide {other.name}"
+
+labels:
+  truth: The truth
+  suspects: The suspects
+  suspicion: Who suspects whom
+  inquiry: The inquiry
+  verdict: The verdict
+  notebook: Notebook
+  clues: Clues
+  seed: Seed
+  lie: lie
+  silence: says nothing
+  nobody: nobody
+
+# Variants that only a character with this voice uses.
+voices:
+  blunt:
+    answer:
+      yes_mine: [Yes. What of it?, Yes. No crime in that.]
+      no_mine: [Rubbish., No. Next question.]
+      short_known: ["{short}. Next question."]
+    hedge: {guessed: ["ten to one {claim}", "I'll wager {claim}"]}
+    talk:
+      begin: [I'll come straight to the point.]
+      digress: [And another thing.]
+      digress_ask: [Enough of that.]
+      assert: ["Plain fact: {claim}."]
+      insinuate: ["No use mincing words. {claim}.", "{claim}. Fishy, I call it."]
+      ignorance: [No idea., Don't know. Never asked., Couldn't tell you.]
+      refuse: [That's none of your business., Shan't answer that.]
+      insist: ["Are you deaf? {claim}.", "Confound it, {claim}!"]
+      retreat: ["Oh, hang it. {claim}."]
+      doubt: [Poppycock., Tell that to the Marines.]
+      challenge: ["Rubbish. {claim}.", "Stuff and nonsense! {claim}."]
+      discredit: ["{who} is a born liar."]
+      protest: [Balderdash! I'll have you in court for that.]
+  bright:
+    answer:
+      yes: [Rather!]
+      no_mine: ["Good Lord, no!", "Me? Heavens, no."]
+      short_known: ["Oh, {short}."]
+    hedge: {guessed: ["I bet you anything {claim}", "I've a sort of notion that {claim}"]}
+    heard: {rumour: ["a little bird tells me {claim}"]}
+    talk:
+      begin: ["I say, do you mind if I play detective?"]
+      digress: ["Oh, and I say!", "Oh, and listen to this."]
+      digress_ask: ["I say, here's a thought."]
+      assert: ["Here's a rum thing: {claim}.", "{claim}. Isn't it thrilling?"]
+      insinuate: ["It's frightfully catty of me, but {claim}."]
+      ignorance: [Haven't the foggiest., "Not an earthly, I'm afraid.", Ask me another.]
+      refuse: ["Oh, don't let's go into that.", That would be telling.]
+      insist: ["Honest and truly, {claim}."]
+      retreat: ["Oh, bother. {claim}.", "Well, that's torn it. {claim}."]
+      doubt: ["Oh, come off it."]
+      challenge: ["I say, that's a bit thick! {claim}."]
+      protest: ["I say, steady on! You can't mean me!"]
+  dry:
+    answer:
+      no_mine: ["I am sorry to disappoint you. No."]
+      short_known: ["{short}. I am sorry it is not more exciting."]
+    hedge: {guessed: ["one imagines {claim}"]}
+    talk:
+      digress: [I have one other crumb for you.]
+      assert: ["You may care to note that {claim}."]
+      insinuate: ["{claim}. No doubt there is an innocent explanation."]
+      ignorance: [My information does not run to that., I was not consulted.]
+      refuse: [I think I shall leave you to wonder.]
+      insist: ["It grows no less true with repetition: {claim}."]
+      retreat: ["It seems I must revise my memoirs. {claim}."]
+      doubt: [It is a charming story. Have you another?]
+      challenge: ["Ingenious, but {claim}."]
+      discredit: ["{who} has a great gift for fiction."]
+      protest: [An elegant theory. It lacks only the merit of being true.]
+  gentle:
+    answer:
+      yes_mine: [I'm afraid so.]
+      no_mine: ["Oh dear me, no."]
+      short_known: ["Let me see. {short}."]
+    talk:
+      begin: [I do hope I am not intruding.]
+      digress: [Perhaps I ought to mention something else.]
+      digress_ask: [May I ask you something else?]
+      insinuate: ["One doesn't like to be uncharitable, but {claim}."]
+      ignorance: [I am so sorry. I simply don't know., I only wish I could tell you.]
+      refuse: [Please don't ask me that., Forgive me. I would rather not.]
+      insist: ["I am sorry to be tiresome, but {claim}."]
+      retreat: ["It was wrong of me to mislead you. {claim}."]
+      doubt: [I wonder if you have remembered that quite rightly.]
+      challenge: ["Forgive me, but {claim}."]
+      discredit: ["Poor {who.name} does get things so muddled."]
+      protest: ["Oh, no. How could you think it of me?"]
+  grand:
+    answer:
+      yes_mine: [Yes. I am not aware that it concerns you.]
+      no_mine: [The suggestion is impertinent. No., Most certainly not.]
+      short_known: ["{short}, naturally."]
+    hedge: {guessed: ["I presume {claim}"]}
+    heard: {rumour: ["I am given to understand that {claim}"]}
+    talk:
+      begin: [You will oblige me with an answer.]
+      digress: [I have not finished.]
+      digress_ask: [That will do on that subject.]
+      insinuate: ["I never gossip. I simply observe that {claim}."]
+      ignorance: [I do not concern myself with such things., How should I know?]
+      refuse: [I am not accustomed to being cross-examined., I decline to discuss it.]
+      insist: ["I am not in the habit of repeating myself. {claim}."]
+      retreat: ["I may have expressed myself loosely. {claim}."]
+      doubt: [You cannot expect me to believe that.]
+      challenge: ["Nonsense. {claim}."]
+      discredit: ["One does not listen to {who.them}."]
+      protest: [How dare you! You will hear from my solicitors.]
+  nervous:
+    answer:
+      yes_mine: ["Well, yes. Is that very bad?"]
+      no_mine: ["No! No, of course not.", Me? No! Who says so?]
+      short_known: ["{short}. Yes. Yes, that's right."]
+    talk:
+      begin: ["I don't like to ask, only I can't stop thinking about it."]
+      digress: ["Oh, and there's something else."]
+      digress_ask: ["Oh, and I meant to ask."]
+      insinuate: ["Please don't say I told you, but {claim}."]
+      ignorance: ["I don't know. Truly I don't.", Ought I to know? I'm afraid I don't.]
+      refuse: ["I... no. I can't talk about that.", Must I answer? I'd so much rather not.]
+      insist: ["But {claim}! Why will nobody believe me?"]
+      retreat: ["Oh dear, I knew I should make a mess of it. {claim}."]
+      doubt: ["That can't be right, can it?"]
+      challenge: ["But that can't be right! {claim}."]
+      protest: ["No! It wasn't me, I swear it wasn't!"]

@@ -1,0 +1,85 @@
+package wording
+
+import (
+	"math"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/random"
+)
+
+// memory is how many turns back a speaker avoids the same turn of phrase.
+const memory = 24
+
+// roll returns a number below n.
+func (p *pen) roll(n int) int {
+	p.dice = random.Mix(p.dice + 1)
+	return int(p.dice % uint64(n))
+}
+
+// pick chooses among the variants whose placeholders all have values: the one
+// that has gone longest unsaid, and more often than not one in the speaker's
+// own voice, so long as that is fresh.
+func (p *pen) pick(l *line, args []Arg) *variant {
+	if p.me == nil || p.me.voice == "" {
+		v, _ := p.stalest(l, args)
+		return v
+	}
+	var voiced *variant
+	if own := p.tongueOf(l).find("voices", p.me.voice, l.id); own != nil && (l.builtIn || !own.builtIn) {
+		var age int
+		if voiced, age = p.stalest(own, args); age == math.MaxInt && p.roll(2) == 0 {
+			return voiced
+		}
+	}
+	if v, _ := p.stalest(l, args); v != nil {
+		return v
+	}
+	return voiced
+}
+
+func (p *pen) stalest(l *line, args []Arg) (best *variant, oldest int) {
+	n := len(l.variants)
+	start := 0
+	if n > 1 && !p.plainest {
+		start = p.roll(n)
+	}
+	oldest = -1
+	for i := 0; i < n && oldest < math.MaxInt; i++ {
+		v := &l.variants[(start+i)%n]
+		if !p.serves(v, args) {
+			continue
+		}
+		if p.plainest || n == 1 && !strings.HasPrefix(l.id, "voices.") {
+			return v, math.MaxInt
+		}
+		if age := p.age(v); age > oldest {
+			best, oldest = v, age
+		}
+	}
+	return best, oldest
+}
+
+func (p *pen) serves(v *variant, args []Arg) bool {
+	for _, name := range v.needs {
+		if p.bound(name, args).is == unbound && lookUp(p.chain, "", "terms", name) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// age returns how many turns ago a variant was last used, or the largest int.
+func (p *pen) age(v *variant) int {
+	used := p.used
+	for back := 0; ; back++ {
+		for _, id := range used {
+			if id == v.id {
+				return back
+			}
+		}
+		if back == memory || back == len(p.earlier) {
+			return math.MaxInt
+		}
+		used = p.earlier[len(p.earlier)-1-back].Lines
+	}
+}

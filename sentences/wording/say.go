@@ -1,0 +1,154 @@
+package wording
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// Said is one turn of a conversation.
+type Said struct {
+	Speaker, Listener int
+	Sentence          sentences.Sentence
+	Text              string
+	Lines             []string // the ids of the templates in Text, outermost first
+}
+
+// An utterance is a sentence on its way into words.
+type utterance struct {
+	*pen
+	sentences.Sentence       // with only the claims and exhibits that can be worded
+	last               *Said // the line before, if the listener spoke it
+}
+
+// Say fills in the Text and Lines of said. Earlier is the conversation so far,
+// silences included. The words depend on the arguments and the seed alone, so
+// Say also serves to preview what a player might say. Silence has no words.
+func (s *Speech) Say(turn int, said *Said, earlier []Said) {
+	const attempts = 6
+	said.Text, said.Lines = "", nil
+	if said.Sentence.Act == sentences.Silence {
+		return
+	}
+	for attempt := range attempts {
+		p := s.pen(uint64(turn)*attempts + uint64(attempt))
+		p.me, p.you, p.earlier = s.person(said.Speaker), s.person(said.Listener), earlier
+		p.used = make([]string, 0, 6)
+		u := p.utterance(said)
+		u.write(attempt >= attempts/2)
+		said.Text, said.Lines = p.String(), p.used
+		if !slices.ContainsFunc(earlier, func(e Said) bool { return e.Text == said.Text }) {
+			return
+		}
+	}
+}
+
+func (p *pen) utterance(said *Said) utterance {
+	u := utterance{pen: p, Sentence: said.Sentence}
+	u.Claims = keep(u.Claims, p.sayable)
+	u.Shows = keep(u.Shows, func(e sentences.Exhibit) bool { return p.has(e.Fact, e.State) })
+	if p.you == p.me {
+		p.you = nil
+	}
+	if n := len(p.earlier); n > 0 && p.earlier[n-1].Text != "" && !u.Digresses {
+		last := &p.earlier[n-1]
+		p.recall(last)
+		p.recallHour(&last.Sentence)
+		if last.Speaker == said.Listener {
+			u.last = last
+		}
+	}
+	return u
+}
+
+// keep filters a list without changing it, and copies it only if it must.
+func keep[T any](list []T, good func(T) bool) []T {
+	bad := func(item T) bool { return !good(item) }
+	if !slices.ContainsFunc(list, bad) {
+		return list
+	}
+	return slices.DeleteFunc(slices.Clone(list), bad)
+}
+
+// recallHour lets the time go unsaid if the last line was about that time.
+func (p *pen) recallHour(last *sentences.Sentence) {
+	fact := last.Question.Fact
+	if len(last.Claims) > 0 {
+		fact = last.Claims[0].Fact
+	} else if last.Question.Wants == sentences.Nothing || len(last.Shows) > 0 {
+		return
+	}
+	if f := p.fact(fact); f != nil && f.Kind.Place {
+		p.hour = f.Kind.Name
+	}
+}
+
+// write sets down the whole turn. Again is set once it has proved to be a repeat.
+func (u *utterance) write(again bool) {
+	switch {
+	case again && !u.Answers:
+		u.say("talk.again")
+	case u.Answers || len(u.Grounds) > 0:
+	case len(u.earlier) == 0 && u.Act == sentences.Ask:
+		if u.roll(2) == 0 {
+			u.say("talk.begin")
+		}
+	case u.Digresses && len(u.earlier) > 0:
+		u.digress()
+	}
+	u.next()
+	start := len(u.text)
+	if u.body(); len(u.text) == start {
+		u.say("talk.nothing")
+	}
+	u.addressListener(again)
+}
+
+// digress marks a change of topic.
+func (u *utterance) digress() {
+	switch u.Act {
+	case sentences.Ask:
+		if u.followUp() == "" {
+			u.say("talk.digress_ask")
+		}
+	case sentences.Assert, sentences.Sighting, sentences.Hearsay, sentences.Alibi, sentences.Vouch, sentences.Insinuate:
+		u.say("talk.digress")
+	case sentences.Confront, sentences.Challenge:
+		u.say("talk.digress_press")
+	}
+}
+
+// addressListener now and then ends the first sentence with the listener's
+// name or title, and nearly always on first speaking to her.
+func (u *utterance) addressListener(always bool) {
+	const longest = 70 // bytes of a sentence that can still carry a name
+	if u.you == nil || u.addressed || u.pause <= 0 || u.pause > longest || len(u.Grounds) > 0 {
+		return
+	}
+	odds := 7
+	if len(u.earlier) < 2 {
+		odds = 2
+	}
+	if !always && u.roll(odds) != 0 {
+		return
+	}
+	rest := string(u.text[u.pause:])
+	u.text, u.capital = u.text[:u.pause], false
+	u.say("talk.address")
+	u.text = append(u.text, rest...)
+}
+
+// heard returns the listener's latest claim on a fact in this conversation,
+// and whether it was the last thing said.
+func (u *utterance) heard(fact int) (c beliefs.Claim, found, just bool) {
+	for i := len(u.earlier) - 1; i >= 0; i-- {
+		said := &u.earlier[i]
+		for _, c := range said.Sentence.Claims {
+			if c.Fact == fact && u.person(said.Speaker) == u.you && u.sayable(c) {
+				return c, true, i == len(u.earlier)-1
+			}
+		}
+	}
+	return c, false, false
+}

@@ -1,0 +1,94 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// A tongue is all that can be said in one language: the scenario's lines over
+// the built-in ones, and the grammar that they share.
+type tongue struct {
+	*table
+	forms   map[string][]string // of a person, in the order of [pen.column]
+	lower   []string            // words that lose their capital in mid-sentence
+	plurals func() []plural.Form
+	parsed  language.Tag
+}
+
+// tongue returns a language, which need not be one of the scenario's.
+func (b *Book) tongue(tag string) *tongue {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if t := b.tongues[tag]; t != nil {
+		return t
+	}
+	t := &tongue{table: newTable(tag), forms: map[string][]string{}, parsed: language.Make(tag)}
+	t.plurals = sync.OnceValue(t.listPlurals)
+	for _, layer := range b.layers(tag) {
+		for _, id := range layer.order {
+			t.put(layer.lines[id])
+		}
+	}
+	for _, id := range t.order {
+		if form, ok := strings.CutPrefix(id, "forms."); ok {
+			t.forms[strings.ToLower(form)] = splitForm(t.lines[id].variants[0].source)
+		}
+	}
+	if l := t.find("words.small"); l != nil {
+		t.lower = strings.Fields(l.variants[0].source)
+	}
+	b.tongues[tag] = t
+	return t
+}
+
+// layers returns the tables that make up a language, the last prevailing.
+func (b *Book) layers(tag string) []*table {
+	var layers []*table
+	for ; tag != ""; tag = broader(tag) {
+		layers = append(layers, b.written[tag], frames(tag))
+	}
+	slices.Reverse(layers)
+	return slices.DeleteFunc(layers, func(t *table) bool { return t == nil })
+}
+
+// chain returns a language and those that it falls back on.
+func (b *Book) chain(tag string) []*tongue {
+	chain := []*tongue{b.tongue(tag)}
+	for _, next := range []string{b.tags[0], "en"} {
+		if t := b.tongue(next); !slices.Contains(chain, t) {
+			chain = append(chain, t)
+		}
+	}
+	return chain
+}
+
+func splitForm(text string) []string {
+	options := strings.Split(text, "|")
+	for i := range options {
+		options[i] = strings.TrimSpace(options[i])
+	}
+	return options
+}
+
+func (t *tongue) plural(n int) plural.Form {
+	const exact = 10_000_000 // as far as the plural rules look
+	n %= exact
+	return plural.Cardinal.MatchPlural(t.parsed, max(n, -n), 0, 0, 0, 0)
+}
+
+// listPlurals returns the forms that whole numbers take, in Unicode's order.
+func (t *tongue) listPlurals() []plural.Form {
+	forms := []plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many, plural.Other}
+	return slices.DeleteFunc(forms, func(f plural.Form) bool {
+		for n := range 120 {
+			if t.plural(n) == f {
+				return false
+			}
+		}
+		return true
+	})
+}
