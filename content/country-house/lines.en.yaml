@@ -178,14 +178,14 @@ lines:
         confront: ["How did blood get on your cuff?", "This is your cuff, and that is blood. Well?"]
 
       spouse:
-        say: {any: ["{who} {who.was} secretly married to {victim.them}", "{who} and {victim} were married, on the quiet"], nobody: "none of the suspects was married to {victim.them}"}
+        say: {any: ["{who} {who.was} secretly married to {victim.them}", "{victim} and {who} were married, on the quiet"], nobody: "none of the suspects was married to {victim.them}"}
         deny: {any: "{who} {who.was} never married to {victim.them}", nobody: "one of the suspects was married to {victim.them}"}
         ask: ["Who, if anyone, was married to {victim.them}?", "Which of the guests was married to {victim.them}, if any?"]
         whether: "{who.was} {who} married to {victim.them}?"
         short: {nobody: nobody in this house}
         about: "{victim.their} marriage"
       lover:
-        say: {any: ["{who} {who.was} {victim.their} lover", "{who} and {victim} were rather more than friends"], nobody: "none of the suspects was {victim.their} lover"}
+        say: {any: ["{who} {who.was} {victim.their} lover", "{victim} and {who} were rather more than friends"], nobody: "none of the suspects was {victim.their} lover"}
         deny: {any: ["{who} {who.was} not {victim.their} lover", "there was nothing between {who.them} and {victim.them}"], nobody: "one of the suspects was {victim.their} lover"}
         ask: ["Who was {victim.their} lover?", "With whom was {victim} carrying on?"]
         whether: "{who.was} {who} {victim.their} lover?"
@@ -272,8 +272,8 @@ lines:
         ask: ["Did {who} bear {victim.them} a grudge?", "Had {who} any score to settle with {victim.them}?"]
         about: "{who.their} feelings towards {victim.them}"
       quarrel:
-        say: ["{who} quarrelled with {victim.them} that afternoon", "{who} had words with {victim.them} before dinner", "{who} and {victim} had a fearful row"]
-        deny: ["{who} had no quarrel with {victim.them}", "{who} and {victim} never had a cross word all day"]
+        say: ["{who} quarrelled with {victim.them} that afternoon", "{who} had words with {victim.them} before dinner", "{victim} and {who} had a fearful row"]
+        deny: ["{who} had no quarrel with {victim.them}", "{victim} and {who} never had a cross word all day"]
         ask: ["Did {who} quarrel with {victim.them}?", "Had {who} had words with {victim.them}?"]
         about: "{who.their} quarrel with {victim.them}"
       wedlock:
