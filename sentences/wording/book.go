@@ -36,6 +36,8 @@ type Book struct {
 	tags    []string          // the scenario's own language first
 	written map[string]*table // what the scenario itself gives
 	reveal  []*plotgen.Kind
+	rooms   []string // the ids of their lines
+	players []player
 
 	mutex   sync.Mutex
 	tongues map[string]*tongue
@@ -46,25 +48,40 @@ type Book struct {
 // they can be.
 func Compile(doc *scenario.Document, plot *plotgen.Plot) *Book {
 	b := &Book{written: map[string]*table{}, tongues: map[string]*tongue{}}
-	languages := doc.Section("lines").Entries()
-	own := doc.Section("language")
-	if !own.Exists() && len(languages) == 1 {
-		own = languages[0].Key
-	}
-	if tag, ok := readTag(own); ok {
-		b.table(tag)
-	} else {
-		b.table("en")
-	}
-	for _, e := range languages {
-		if tag, ok := readTag(e.Key); ok {
-			b.table(tag).read(doc, "", e.Value)
-		}
-	}
+	b.readLines(doc)
+	b.readSheets(doc)
+	b.players = readPlayers(doc.Section("cast"))
 	if plot != nil {
 		b.readReveal(doc.Section("reveal"), plot)
+		for _, room := range plot.Rooms {
+			b.rooms = append(b.rooms, "rooms."+room)
+		}
 	}
+	b.check(doc, plot)
 	return b
+}
+
+// readLines takes lines that stand under no language for the scenario's own.
+func (b *Book) readLines(doc *scenario.Document) {
+	entries, own := doc.Section("lines").Entries(), doc.Section("language")
+	isGroup := func(e scenario.Entry) bool { return slices.Contains(groups, e.Key.Text("")) }
+	if !own.Exists() && len(entries) == 1 && !isGroup(entries[0]) {
+		own = entries[0].Key
+	}
+	tag, ok := readTag(own)
+	if !ok {
+		tag = "en"
+	}
+	first := b.table(tag)
+	for _, e := range entries {
+		if isGroup(e) {
+			first.readEntry(doc, e.Key.Text(""), e)
+		} else if tag, ok := readTag(e.Key); ok {
+			t := b.table(tag)
+			t.at = e.Key.Position()
+			t.read(doc, "", e.Value)
+		}
+	}
 }
 
 // Languages returns the tags of the languages that the scenario has lines in,

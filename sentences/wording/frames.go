@@ -2,6 +2,7 @@ package wording
 
 import (
 	_ "embed" // for the frames
+	"strings"
 	"sync"
 
 	"github.com/dialogsim/dialogsim/scenario"
@@ -19,7 +20,22 @@ var (
 var (
 	english = sync.OnceValue(func() *table { t, _ := readFrames("en", englishText); return t })
 	german  = sync.OnceValue(func() *table { t, _ := readFrames("de", germanText); return t })
+
+	germanForms = sync.OnceValue(func() *table {
+		first, _, _ := strings.Cut(germanText, "\n---")
+		t, _ := readFrames("de", first)
+		return t
+	})
 )
+
+// grammar returns just the forms of a built-in language, or nil. They are its
+// file's first document, so that checking a translation need not read the rest.
+func grammar(tag string) *table {
+	if tag == "de" {
+		return germanForms()
+	}
+	return frames(tag)
+}
 
 // frames returns the built-in lines of a language, or nil.
 func frames(tag string) *table {

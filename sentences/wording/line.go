@@ -24,6 +24,7 @@ type line struct {
 // A variant is one way of saying a line.
 type variant struct {
 	id     string // the line's, then "#" and a number from 1
+	number int
 	source string
 	pieces template.Template
 	needs  []string // its placeholders
@@ -35,6 +36,7 @@ type table struct {
 	tag   string
 	lines map[string]*line
 	order []string
+	at    scenario.Position // where the scenario first gives the language
 }
 
 func newTable(tag string) *table { return &table{tag: tag, lines: map[string]*line{}} }
@@ -62,29 +64,30 @@ func (t *table) find(parts ...string) *line {
 
 // read adds the lines under n, whose nested keys make up their ids.
 func (t *table) read(doc *scenario.Document, id string, n scenario.Node) {
-	if n.IsMap() || id == "" {
-		for _, e := range n.Entries() {
-			switch key := e.Key.Text(""); {
-			case e.Value.Exists() && isBlank(e.Value) && e.Key.Position().Line == n.Position().Line && e.Key.Position().Column == n.Position().Column+1:
-				n.Suggest(`put the whole text in straight quotes: "{%s}"`, key).Fail(CodeBadTemplate, `YAML takes text that starts with "{" for keys and values`)
-			case id == "":
-				t.readAt(doc, key, e)
-			case key == anyKey:
-				t.readAt(doc, id, e)
-			default:
-				t.readAt(doc, id+"."+key, e)
-			}
+	for _, e := range n.Entries() {
+		switch key, at := e.Key.Text(""), e.Key.Position(); {
+		case isBlank(e.Value) && at.Line == n.Position().Line && at.Column == n.Position().Column+1:
+			n.Suggest(`put the whole text in straight quotes: "{%s}"`, key).Fail(CodeBadTemplate, `YAML takes text that starts with "{" for keys and values`)
+		case id == "":
+			t.readEntry(doc, key, e)
+		case key == anyKey:
+			t.readEntry(doc, id, e)
+		default:
+			t.readEntry(doc, id+"."+key, e)
 		}
 	}
 }
 
-func (t *table) readAt(doc *scenario.Document, id string, e scenario.Entry) {
+func (t *table) readEntry(doc *scenario.Document, id string, e scenario.Entry) {
 	if e.Value.IsMap() {
 		t.read(doc, id, e.Value)
 		return
 	}
 	if isBlank(e.Value) {
 		return
+	}
+	if strings.HasPrefix(id, "facts.") && strings.Count(id, ".") == 1 {
+		id += ".say"
 	}
 	if earlier := t.lines[id]; earlier != nil {
 		e.Key.Suggest("keep one of the two").Fail(scenario.Clash, "the line %q is also given at %s", id, earlier.at)
@@ -103,7 +106,7 @@ func isBlank(n scenario.Node) bool { return !n.IsMap() && !n.IsList() && !n.IsSc
 
 // add parses a variant and appends it, or reports why it cannot.
 func (l *line) add(doc *scenario.Document, number int, text string, at scenario.Position) {
-	v := variant{id: l.id + "#" + strconv.Itoa(number), source: text, at: at}
+	v := variant{id: l.id + "#" + strconv.Itoa(number), number: number, source: text, at: at}
 	text = strings.TrimSpace(text)
 	if strings.ContainsAny(text, "\n\t") {
 		text = strings.Join(strings.Fields(text), " ")

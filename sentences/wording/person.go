@@ -88,7 +88,7 @@ func (p *pen) mention(her *person, form string) {
 		p.name(her, form)
 	case len(options) <= named || her == p.me || her == p.you:
 		p.literal(options[p.column(her, min(len(options), named))])
-	case her.gender != neither && p.focus[her.gender].who == her:
+	case her.gender != neither && p.focus[her.gender].who == her && !p.soundsLikeYou(options, her):
 		p.literal(options[p.column(her, named)])
 		p.bringUp(her)
 	default:
@@ -101,6 +101,12 @@ func (p *pen) mention(her *person, form string) {
 		p.name(her, form)
 		p.literal(after)
 	}
+}
+
+// soundsLikeYou reports a pronoun that a capital would turn into the listener's,
+// as it does German "sie" and "ihr".
+func (p *pen) soundsLikeYou(options []string, her *person) bool {
+	return p.capital && p.you != nil && strings.EqualFold(options[1], options[2+her.gender])
 }
 
 func hisses(name string) bool {

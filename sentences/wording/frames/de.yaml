@@ -1,1 +1,413 @@
-words: {small: der die das}
+# The German lines that every scenario inherits. A language model wrote them,
+# and no native speaker has checked them.
+#
+# Every frame takes {claim} as a main clause, so that a fact needs only one word
+# order. {topic} is in the accusative. Everyone says "Sie".
+
+# ich | Sie | er | sie | neither | by name | by a name that ends in s, ß, x, z or ce
+forms:
+  subject: "ich|Sie|er|sie|er|#"
+  akk: "mich|Sie|ihn|sie|ihn|#"
+  dat: "mir|Ihnen|ihm|ihr|ihm|#"
+  sein: "mein|Ihr|sein|ihr|sein|#s|#'"
+  seine: "meine|Ihre|seine|ihre|seine|#s|#'"
+  seinem: "meinem|Ihrem|seinem|ihrem|seinem|#s|#'"
+  seinen: "meinen|Ihren|seinen|ihren|seinen|#s|#'"
+  seiner: "meiner|Ihrer|seiner|ihrer|seiner|#s|#'"
+  eigen: mein|Ihr|sein|ihr|sein # always the pronoun; add the ending
+  er: ich|Sie|er|sie|er
+  ihm: mir|Ihnen|ihm|ihr|ihm
+  sich: mich|sich|sich
+  sich_dat: mir|sich|sich
+  ist: bin|sind|ist
+  war: war|waren|war
+  hat: habe|haben|hat
+  t: e|en|t # sag{who.t}
+  n: "|n|" # hatte{who.n}
+---
+words:
+  and: "{first} und {second}"
+  comma: "{first}, {second}"
+  nobody: {any: keiner der Verdächtigen, akk: keinen der Verdächtigen, dat: keinem der Verdächtigen}
+  somebody: {any: einer der Verdächtigen, akk: einen der Verdächtigen, dat: einem der Verdächtigen}
+  small: der die das den dem ein eine einer es man jemand niemand kein keine keiner in im an am auf bei unter nichts etwas alle wir
+
+numbers: {2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, 11: elf, 12: zwölf}
+
+terms:
+  crime: {any: diese Sache, dat: dieser Sache}
+  did: es getan # follows "hat"
+
+titles:
+  mr: {formal: Sir}
+  mrs: {formal: gnädige Frau}
+  miss: {full: "Miss {name}", formal: "Miss {name}"}
+  sir: "Sir {name}"
+  lady: "Lady {name}"
+  lord: "Lord {name}"
+  doctor: {any: "Dr. {name}", address: "{who.gender: Herr|Frau|} Doktor"}
+  professor: {full: "{who.gender: Professor|Professorin|Prof.} {name}", address: "{who.gender: Herr|Frau|} Professor"}
+  reverend: {full: "{who.gender: Pfarrer|Pfarrerin|Reverend} {name}", address: "{who.gender: Herr Pfarrer|Frau Pfarrerin|Reverend}"}
+  captain: {full: "Captain {name}", address: Captain}
+  major: {full: "Major {name}", address: "{who.gender: Herr|Frau|} Major"}
+  colonel: {full: "Oberst {name}", address: "{who.gender: Herr|Frau|} Oberst"}
+  inspector: {full: "{who.gender: Inspektor|Inspektorin|Inspektor} {name}", address: "{who.gender: Herr|Frau|} Inspektor"}
+
+facts:
+  culprit:
+    say: "{who} {who.hat} {did}"
+    deny: "{who} {who.hat} mit {crime.dat} nichts zu tun"
+    ask: ["Wer, glauben Sie, hat {did}?", "Wen haben Sie im Verdacht?", "Wenn Sie jemanden nennen müssten, wer wäre es?"]
+    whether: ["{who.hat} {who} {did}?", "Könnte{who.n} {who} es gewesen sein?"]
+    about: "{crime}"
+
+place:
+  room: "„{name}“"
+  in: "im Raum {room}"
+  time: zur fraglichen Zeit
+  say: "{who} {who.war} {when} {room.in}"
+  deny: ["{who} {who.war} {when} nicht {room.in}", "{who} {who.war} {when} keineswegs {room.in}"]
+  glimpsed:
+    - "ich glaube, ich habe {who.akk} {when} {room.in} gesehen"
+    - "mir war, als hätte ich {who.akk} {when} {room.in} gesehen"
+    - "ich habe {when} {room.in} flüchtig jemanden gesehen, der {who.dat} sehr ähnlich sah"
+    - "wenn mich meine Augen nicht getäuscht haben, {who.war} {who} {when} {room.in}"
+  with:
+    - "{who} {who.war} {when} mit {others.dat} {room.in}"
+    - "{who} {who.war} {when} {room.in}, zusammen mit {others.dat}"
+  with_me:
+    - "{who} {who.war} {when} bei mir {room.in}"
+    - "{who} und ich waren {when} zusammen {room.in}"
+    - "ich war {when} {room.in}, und {who} auch"
+  absent:
+    - "ich war {when} selbst {room.in}, und {who} {who.war} nicht dort"
+    - "ich war {when} {room.in}, und von {who.dat} war nichts zu sehen"
+    - "{who} {who.war} {when} nicht {room.in}. Ich war dort, das wäre mir aufgefallen"
+  short_with: ["{room.in}, mit {others.dat}", "mit {others.dat} {room.in}"]
+  ask:
+    - "Wo {who.war} {who} {time}?"
+    - "Wo genau {who.war} {who} {time}?"
+    - "Können Sie mir sagen, wo {who} {time} {who.war}?"
+    - "{who: Wo war ich {time}|Würden Sie mir verraten, wo Sie {time} waren|Wissen Sie zufällig, wo {who} {time} war}?"
+    - "Wo {who.hat} {who} {who.sich} {time} aufgehalten?"
+  ask_another: ["Und {time}?", "Und wie war es {time}?", "Und wo {who.war} {who} {time}?"]
+  whether: ["{who.war} {who} {time} {room.in}?", "{who.war} {who} {time} zufällig {room.in}?"]
+  about: "{who.seinen} Verbleib {time}"
+
+plain:
+  about: "das Thema „{name}“"
+  about_person: "das Thema „{name}“ bei {who.dat}"
+  time: "({name})"
+  state: "für {topic} gilt: {state}"
+  holds: "{topic} trifft zu"
+  deny: "eines stimmt nicht, nämlich: {Claim}"
+  ask: ["Was können Sie mir über {topic} sagen?", "Was wissen Sie über {topic}?"]
+  whether: ["{claim}. Stimmt das?", "{claim}, oder irre ich mich?"]
+
+join:
+  and: "{first}, und {second}"
+  also: ["{first}. Und {second}", "{first}. Und noch etwas: {Second}"]
+  reason: ["{first}. {second}", "{first}. Die Sache ist die: {Second}", "{first}. Wenn Sie es unbedingt wissen wollen: {Second}"]
+
+hedge:
+  glimpsed: ["ich glaube, {claim}", "beschwören kann ich es nicht, aber ich meine, {claim}", "{claim}, so schien es mir", "{claim}, wenn ich mich nicht sehr täusche"]
+  guessed: ["ich nehme an, {claim}", "ich würde meinen, {claim}", "ich vermute, {claim}", "{claim}, schätze ich", "ich könnte mir denken, {claim}"]
+
+heard:
+  witness: ["{via} sagt, {claim}", "{via} hat mir erzählt, {claim}", "{via} behauptet, {claim}", "ich weiß es von {via.dat}: {Claim}", "{via} ist ganz sicher, {claim}"]
+  subject: ["{via} sagt, {claim}", "{via} hat mir selbst gesagt, {claim}", "{via} versichert mir, {claim}", "{via} gibt an, {claim}"]
+  unsure: ["{via} glaubt, {claim}", "{via} meint, {claim}", "{via} vermutet, {claim}"]
+  you: ["Sie haben mir selbst gesagt, {claim}", "ich habe es von Ihnen selbst: {Claim}"]
+  chain: ["{origin} {origin.hat} {via.dat} erzählt, {claim}", "{via} {via.hat} von {origin.dat} gehört, {claim}", "{via} {via.hat} es von {origin.dat}: {Claim}"]
+  chain_subject: ["{origin} {origin.hat} {via.dat} erzählt, {claim}", "{via} {via.hat} von {origin.dat} selbst gehört, {claim}"]
+  origin: ["wie ich höre, {origin.hat} {origin} gesagt, {claim}", "{origin} {origin: soll|sollen|soll} gesagt haben, {claim}"]
+  gossip: ["{via} {via.hat} gehört, {claim}", "{via} {via.hat} irgendwo aufgeschnappt, {claim}", "von {via.dat} höre ich, {claim}"]
+  rumour: ["ich höre, {claim}", "man sagt, {claim}", "es heißt, {claim}", "man erzählt sich, {claim}", "es wird gemunkelt, {claim}"]
+
+source:
+  seen: [Ich habe es mit eigenen Augen gesehen., Das musste mir niemand sagen. Ich habe es gesehen., Ich habe schließlich Augen im Kopf.]
+  known: [Ich weiß es aus erster Hand., Das musste mir niemand sagen. Ich weiß es schon länger., So etwas entgeht einem nicht.]
+  myself: [Ich muss es ja wohl wissen., Wer sollte es besser wissen als ich?]
+  glimpsed: ["Ich habe es selbst gesehen, wenn auch nur kurz.", "Es war nur ein Augenblick, aber ich traue meinen Augen."]
+  guessed: [Gesagt hat es mir niemand. Ich kann zwei und zwei zusammenzählen., Es ist nur eine Vermutung., Es liegt nahe. Wissen kann ich es nicht.]
+  subject: ["Nun, von {origin.name} selbst.", "Von {origin.name} selbst, wie es sich trifft.", "Das stammt von {origin.name} selbst."]
+  witness: ["Von {origin.name}.", "Das stammt von {origin.name}.", "Von {origin.name}, wenn Sie es wissen müssen.", "Fragen Sie {origin.name}. Dort hat es angefangen."]
+  chain: ["Von {via.dat}, und {via} {via.hat} es von {origin.name}.", "{origin.name} hat es {via.dat} erzählt, und {via} mir."]
+  you: ["Aber von Ihnen doch.", "Das stammt ursprünglich von Ihnen."]
+  gossip: ["Von {via.dat}. Wo es angefangen hat, weiß ich nicht.", "Ich habe es von {via.dat}. Weiter kann ich es nicht zurückverfolgen."]
+  rumour: [Man hört so manches., Das kann ich wirklich nicht sagen. Es ist in aller Munde., Das habe ich vergessen. Ist es wichtig?]
+
+answer:
+  yes: [Ja., O ja., "Ja, {claim}.", "Ja, daran besteht kein Zweifel.", So ist es.]
+  no: [Nein., "Nein, {claim}.", O nein., "Nein, da bin ich sicher.", Nein. Das können Sie sich aus dem Kopf schlagen.]
+  yes_mine: ["Ja, {claim}.", Ja. Wozu sollte ich es leugnen?, "Allerdings, ja.", "{claim}, ja. Und wenn schon?"]
+  no_mine: [Gewiss nicht., "Nein. {claim}.", Was für ein Gedanke! Nein., "{claim}.", "Nein, und ich muss mich über die Frage wundern."]
+  yes_because: ["Ja. {claim}.", "Ja, {claim}."]
+  no_because: ["Nein. {claim}.", "Nein, {claim}."]
+  yes_glimpsed: ["Ich glaube schon, aber beschwören könnte ich es nicht.", Mir kam es so vor.]
+  no_glimpsed: ["Ich glaube nicht, aber beschwören könnte ich es nicht.", Mir kam es nicht so vor.]
+  yes_guessed: [Ich denke schon., "Gut möglich, aber ich rate nur.", Wundern würde es mich nicht.]
+  no_guessed: [Das glaube ich kaum., Das bezweifle ich., Das würde mich sehr wundern.]
+  short_known: ["{short}.", "{short}.", "{short}, wie es sich trifft.", "{short}. Warum fragen Sie?", "Das ist schnell gesagt. {short}."]
+  short_glimpsed: ["{short}, glaube ich. Es war nur ein Augenblick.", "{short}, wenn mich meine Augen nicht getäuscht haben.", "{short}, aber beschwören könnte ich es nicht."]
+  short_guessed: ["{short}, nehme ich an.", "{short}, wenn ich raten soll.", "{short} vermutlich, aber ich weiß es nicht."]
+
+talk:
+  address: ", {you.address}"
+  nothing: ["So, so.", Ich verstehe., Ganz recht.]
+  again: [Ich sage es noch einmal., Ich wiederhole mich., Noch einmal., Sie haben mich wohl nicht gehört.]
+  begin: ["Auf ein Wort, {you.address}.", Ich halte Sie nicht lange auf., Vielleicht können Sie mir helfen., Eines wüsste ich gern., Verzeihen Sie die Frage., Sie gestatten eine Frage.]
+  digress: [Da ist noch etwas., Dabei fällt mir etwas ein., Etwas anderes., Fast hätte ich es vergessen., Aber lassen wir das., Ich will Ihnen noch etwas sagen., Um das Thema zu wechseln.]
+  digress_ask: [Noch etwas., Lassen wir das., Nun etwas anderes., Ein Punkt noch., Sagen Sie mir etwas anderes., Gehen wir weiter., Das mag vorerst genügen.]
+  digress_press: [Gehen wir ein Stück zurück., Eines gibt mir zu denken., Nun zu etwas Heiklerem., Eine Sache lässt mir keine Ruhe.]
+  ask_another: ["Und {who: ich|Sie|{who.name}}?", "Und wie steht es mit {who: mir|Ihnen|{who.name}}?"]
+
+  plain: "{claim}."
+  assert: ["{claim}.", "{claim}, wissen Sie.", "Sie dürfen es ruhig wissen: {Claim}.", "{claim}. Wussten Sie das?", "Falls es etwas nützt: {Claim}.", "Übrigens, {claim}."]
+  volunteer: ["{claim}.", "Ich kann es Ihnen ebenso gut sagen: {Claim}.", "Ehe Sie es von anderen hören: {Claim}.", "Falls Sie sich das fragen: {Claim}.", "Damit das klar ist: {Claim}."]
+  alibi: ["Was mich betrifft, {claim}.", "{claim}, falls es jemanden interessiert.", "Ehe Sie fragen: {Claim}.", "Ich sage es ganz offen: {Claim}.", "{claim}, zu meinem Glück."]
+  show: ["Sehen Sie sich das an. {clue}.", "Sehen Sie, was sich gefunden hat. {clue}.", "Das dürfte Sie interessieren. {clue}."]
+  agree: [Das ist vollkommen richtig., Das kann ich bestätigen., "Ja, das weiß ich genau.", Ganz recht. Das kann ich beschwören.]
+  bear_out: ["So ist es. {claim}.", "Ganz recht. {claim}.", "Das kann ich bestätigen. {claim}."]
+  evade: ["Ich sage nur so viel: {Claim}.", "Eines kann ich Ihnen sagen: {Claim}.", "Wichtiger ist doch dies: {Claim}.", "Spielt das eine Rolle? {claim}.", "Nun, {claim}, falls Ihnen das hilft.", "Sagen wir es so: {Claim}."]
+  insist: ["Ich habe es Ihnen gesagt. {claim}.", "{claim}, und dabei bleibe ich.", "Denken Sie, was Sie wollen. {claim}.", "Ich kann es nur wiederholen: {Claim}.", "{claim}. Das ist mein letztes Wort.", "Da muss ein Irrtum vorliegen. {claim}."]
+  retreat: ["Also gut. {claim}.", "Ach, was soll es. {claim}.", "Ich war vorhin nicht ganz offen. {claim}.", "Ich fange wohl besser von vorn an. {claim}.", "Schön, Sie haben mich ertappt. {claim}."]
+  relent: ["Also gut. {claim}.", "Da Sie darauf bestehen: {Claim}.", "Es kommt ja doch heraus. {claim}."]
+  confess_secret: ["Sie sollen die Wahrheit hören. {claim}.", "Ich hatte gehofft, es käme nie heraus. {claim}.", "{claim}. So, nun wissen Sie es.", "Das muss unter uns bleiben. {claim}.", "{claim}. Stolz bin ich nicht darauf."]
+  confess: ["Ja. {who} {who.hat} {did}. Es ist fast eine Erleichterung, das zu sagen.", "Sie brauchen nicht weiterzureden. {who} {who.hat} {did}.", "{who} {who.hat} {did}. Und ich hielt mich für so vorsichtig."]
+  insinuate:
+    - "Ich will ja niemanden anschwärzen, aber {claim}."
+    - "{claim}. Ich erwähne es nur."
+    - "Ich ziehe keine Schlüsse, aber {claim}."
+    - "{claim}. Denken Sie sich Ihr Teil."
+    - "Jemand muss es Ihnen ja sagen: {Claim}."
+    - "{claim}. Merkwürdig, nicht wahr?"
+    - "Behalten Sie {who.akk} im Auge. {claim}."
+  vouch: ["{claim}. Das beschwöre ich.", "Der Gerechtigkeit halber: {Claim}.", "Sie können mir glauben, {claim}.", "Für {who.akk} kann ich bürgen. {claim}."]
+  suspect:
+    - "Wenn Sie mich fragen, hat {who} {did}."
+    - "An Ihrer Stelle sähe ich mir {who.akk} genauer an."
+    - "Ich mache mir so meine Gedanken über {who.akk}."
+    - "Ich nenne keine Namen. Aber ich muss immerzu an {who.name} denken."
+    - "Ich tippe auf {who.akk}."
+  suspect_you: [Ich mache mir so meine Gedanken über Sie., Bei Ihnen habe ich kein gutes Gefühl.]
+  trust:
+    - "{who.name} war es nicht. Da bin ich sicher."
+    - "{who} wäre zu so etwas niemals fähig."
+    - "Sie können {who.akk} von Ihrer Liste streichen."
+    - "Wer es auch war, {who.name} war es nicht."
+  trust_you: ["Ich glaube keinen Augenblick, dass Sie es waren.", Niemand könnte Sie verdächtigen.]
+  discredit: ["{who} redet viel, wenn der Tag lang ist.", "Ich würde nicht alles glauben, was {who} erzählt.", "{who} steht mit der Wahrheit auf Kriegsfuß.", "Ich würde {who.dat} nicht einmal die Uhrzeit glauben."]
+  discredit_you: ["Sie reden viel, wenn der Tag lang ist.", Auf Ihr Wort verlasse ich mich nicht mehr.]
+  own_word: ["Dann haben wir dafür nur {who.sein} Wort.", "Nun, was sollte {who} auch anderes sagen?", "Es hängt also alles allein an {who.seinem} Wort."]
+
+  ignorance: [Das weiß ich nicht., Ich habe nicht die leiseste Ahnung., Da kann ich Ihnen leider nicht helfen., Das kann ich wirklich nicht sagen., Das wüsste ich selbst gern., Da müssen Sie jemand anderen fragen., Keine Ahnung.]
+  refuse: [Das möchte ich lieber nicht sagen., Darauf muss ich wohl nicht antworten., Diese Frage beantworte ich nicht., Dazu habe ich nichts zu sagen., Fragen dürfen Sie. Antworten werde ich nicht.]
+  protest: [Das ist eine Ungeheuerlichkeit!, Sie begehen einen furchtbaren Fehler., So ein Unsinn. Ich habe damit nichts zu tun., Beweisen Sie es!]
+
+  ask_source: [Von wem haben Sie das?, Und von wem stammt das?, Woher haben Sie das?]
+  ask_further: ["Und von wem hat {via} das?", "Und woher will {via} das wissen?"]
+  ask_basis: [Woher wissen Sie das?, "Wissen Sie das, oder hat man es Ihnen erzählt?", Wie kommen Sie darauf?]
+  ask_source_earlier: ["Sie sagten, {claim}. Woher wissen Sie das?", "Vorhin sagten Sie, {claim}. Von wem haben Sie das?"]
+  probe: [Woher wussten Sie das?, Wie können Sie das eigentlich wissen?, Sehr interessant. Wie kommen Sie zu diesem Wissen?, "{claim}, sagen Sie. Und woher wissen Sie das?"]
+
+  doubt: [Das glaube ich Ihnen nicht., "Kommen Sie, das können Sie besser.", Das fällt mir schwer zu glauben., Sind Sie ganz sicher? Denken Sie gut nach., Möchten Sie es noch einmal versuchen?]
+  doubt_earlier: ["Sie sagten, {claim}. Das glaube ich nicht.", "{claim}, sagten Sie. Bleiben Sie dabei?"]
+  doubt_topic: ["Was Sie über {topic} sagen, glaube ich nicht.", "Was {topic} angeht, bin ich nicht überzeugt."]
+  challenge: ["So geht das nicht. {claim}.", "Das stimmt nicht. {claim}.", "Wie seltsam. {claim}.", "Sie irren sich, oder schlimmer. {claim}.", "O nein. {claim}."]
+  confront: ["Aber {claim}.", "Und dennoch: {Claim}.", "Das ist sonderbar, denn {claim}.", "{claim}. Irgendjemand irrt sich hier."]
+  put_to: ["{claim}. Was sagen Sie dazu?", "{claim}. Nun?", "{claim}. Von Ihnen habe ich etwas anderes gehört."]
+  confront_clue: ["{clue}. Wie erklären Sie das?", "{clue}. Möchten Sie das erklären?", "Dann erklären Sie mir eines: {Clue}."]
+  confront_words: ["Aber Sie haben mir gesagt, {claim}.", "Vorhin sagten Sie, {claim}. Was gilt denn nun?", "Das klang vorhin anders. Da sagten Sie, {claim}."]
+  confront_told: ["Aber Sie haben {via.dat} gesagt, {claim}.", "{via} hat von Ihnen etwas anderes gehört: {Claim}."]
+  accuse: ["Es war {who.name}. {who} hat {did}, und das darf jeder hören.", "Wenn es sonst niemand sagt, sage ich es. {who} hat {did}."]
+  accuse_you: ["Sie waren es. Sie haben {did}.", "Ich glaube, Sie haben {did}, {you.address}.", "Schluss mit dem Theater. Sie haben {did}."]
+
+closing:
+  open:
+    - Gehen wir der Reihe nach vor.
+    - Man hat mir sehr vieles erzählt, und manches davon war sogar wahr.
+    - Es ist im Grunde ganz einfach, sobald man nicht mehr hört, was man hören soll.
+    - Ich halte Sie nicht lange auf. Es läuft auf ein paar Kleinigkeiten hinaus.
+  clue: ["{claim}.", "Bedenken Sie: {Claim}.", "Dazu kommt dies: {Claim}.", "{claim}, und das will erklärt sein."]
+  known: ["Wir wissen: {Claim}.", "Eines steht fest: {Claim}."]
+  said: ["{witness} sagt mir, {claim}.", "Von {witness.dat} wissen wir: {Claim}.", "{witness} bezeugt: {Claim}."]
+  own: ["{witness} sagt selbst, {claim}.", "{witness} sagt, {claim}, und das glaube ich."]
+  believed: ["{witness} glaubt, {claim}.", "{witness} hat Grund zu der Annahme, {claim}."]
+  lie: ["{witness} hat mir gesagt, {claim}. Das war gelogen.", "{witness} will uns glauben machen, {claim}. Dem ist nicht so.", "{witness} sagte, {claim}, und ich fragte mich, warum jemand in diesem Punkt lügt."]
+  dodged: ["{witness} wollte über {topic} nichts sagen.", "{witness} wurde auffallend einsilbig, als es um {topic} ging.", "Ich wollte etwas über {topic} wissen und bekam keine Antwort."]
+  ignorant: ["{witness} will über {topic} nichts wissen.", "Über {topic} war nichts zu erfahren."]
+  clears: ["Damit scheidet {who} aus.", "Wir können {who.akk} also vergessen.", "So viel zu {who.dat}.", "{who.name} war es also nicht."]
+  last: [Und noch eines., Damit zum Kern der Sache., Das Beste habe ich mir aufgehoben.]
+  name: ["Es gibt nur eine Antwort. {who} hat {did}.", "Alles weist in eine Richtung. Es war {who.name}."]
+  name_you: ["Es gibt nur eine Antwort. Sie waren es, {who.name}. Sie haben {did}.", "Alles weist in eine Richtung. Sie haben {did}, {who.name}.", "Und damit komme ich zu Ihnen, {who.name}. Sie haben {did}."]
+
+narration:
+  sentence: "{claim}."
+  opening: "Eine von {count} Personen steckt hinter {crime.dat}, und keine will es gewesen sein."
+  detective: "{detective.full} soll herausfinden, welche."
+  introduce: "{who.full}, {looks}"
+  meeting:
+    - "{who} nimmt {other.akk} beiseite."
+    - "{who} gesellt sich zu {other.dat}."
+    - "{who} und {other} kommen ins Gespräch."
+    - "{who} fängt {other.seinen} Blick auf."
+    - "{who} wechselt ein Wort mit {other.dat}."
+  interview:
+    - "{who} lässt {other.akk} rufen."
+    - "{who} wendet sich an {other.akk}."
+    - "{who} bittet {other.akk}, Platz zu nehmen."
+    - "{who} sucht {other.akk} auf."
+  bystanders:
+    - "{others} {count: ist|sind} in Hörweite."
+    - "{others} {count: hört|hören} angestrengt weg."
+    - "{others} {count: hält|halten} sich in der Nähe auf."
+    - "{others} {count: kann|können} jedes Wort hören."
+  parting:
+    exhausted: [Mehr gibt es offenbar nicht zu sagen., Das Gespräch versiegt., "Es wird still, und niemand ändert etwas daran.", Dabei belassen sie es.]
+    stonewalled: [Ebenso gut könnte man mit der Wand reden., So ist nichts mehr zu erfahren., Das Thema ist offenbar erledigt.]
+    interrupted: [Sie werden unterbrochen., "Jemand kommt herein, und man lässt das Thema fallen.", "Irgendwo geht eine Tür, und beide verstummen."]
+    accusation: [Niemand rührt sich., "Es dauert eine Weile, bis jemand etwas sagt."]
+    left: [Man trennt sich., Dabei bleibt es.]
+  search: ["{who} sucht {room.in}.", "{who} sucht {room.in} jeden Zoll ab.", "{who} sieht sich {room.in} um.", "{who} verbringt ein paar lohnende Minuten {room.in}."]
+  search_in_vain: ["{who} sucht {room.in} und findet nichts.", "{who} sieht sich {room.in} um und findet nur Staub.", "{who} hat {room.in} kein Glück."]
+  right: ["{who} hat recht: Es war {culprit.name}.", "{who} hat es getroffen. {culprit.name} hat {did}."]
+  wrong: ["{who} irrt sich. {accused.name} ist unschuldig; {culprit.name} hat {did}.", "{who} hat sich geirrt. Nicht {accused.name}, sondern {culprit.name} hat {did}."]
+  unsolved: "Niemand wird beschuldigt, und {culprit} kommt davon."
+
+bonds:
+  spouse: "; verheiratet mit {other.name}"
+  parent: "; {who.gender: Sohn|Tochter|Kind} von {other.name}"
+  child: "; {who.gender: Vater|Mutter|Elternteil} von {other.name}"
+  sibling: "; {who.gender: Bruder|Schwester|Geschwister} von {other.name}"
+  cousin: "; {who.gender: Vetter von|Cousine von|verwandt mit} {other.name}"
+  love: "; schwärmt für {other.name}"
+  friend: "; eng befreundet mit {other.name}"
+  enemy: "; kann {other.name} nicht ausstehen"
+
+labels:
+  truth: Die Wahrheit
+  suspects: Die Verdächtigen
+  suspicion: Wer wen verdächtigt
+  inquiry: Die Ermittlung
+  verdict: Das Urteil
+  notebook: Notizbuch
+  clues: Spuren
+  seed: Startwert
+  lie: Lüge
+  silence: schweigt
+  nobody: niemand
+
+voices:
+  blunt:
+    answer:
+      yes_mine: [Ja. Na und?, Ja. Ist nicht verboten.]
+      no_mine: [Unsinn., Nein. Nächste Frage.]
+      short_known: ["{short}. Nächste Frage."]
+    hedge: {guessed: ["zehn zu eins, {claim}", "ich wette, {claim}"]}
+    talk:
+      begin: [Ich komme gleich zur Sache.]
+      digress: [Und noch was.]
+      digress_ask: [Genug davon.]
+      assert: ["Tatsache ist: {Claim}."]
+      insinuate: ["Reden wir nicht drum herum. {claim}.", "{claim}. Faul, nenne ich das."]
+      ignorance: [Keinen Schimmer., Weiß ich nicht. Nie gefragt., Kann ich nicht sagen.]
+      refuse: [Das geht Sie nichts an., Darauf gibt es keine Antwort.]
+      insist: ["Sind Sie taub? {claim}.", "Zum Donnerwetter, {claim}!"]
+      retreat: ["Ach, zum Kuckuck. {claim}."]
+      doubt: [Papperlapapp., Das können Sie Ihrer Großmutter erzählen.]
+      challenge: ["Unsinn. {claim}.", "Dummes Zeug! {claim}."]
+      discredit: ["{who} lügt wie gedruckt."]
+      protest: [Unverschämtheit! Dafür bringe ich Sie vor Gericht.]
+  bright:
+    answer:
+      yes: [Und ob!]
+      no_mine: ["Du lieber Himmel, nein!", Ich? Aber nein.]
+      short_known: ["Oh, {short}."]
+    hedge: {guessed: ["ich gehe jede Wette ein, {claim}", "ich habe so ein Gefühl, {claim}"]}
+    heard: {rumour: ["ein Vögelchen hat mir gezwitschert, {claim}"]}
+    talk:
+      begin: [Darf ich ein bisschen Detektiv spielen?]
+      digress: ["Ach, und hören Sie!", "Oh, und jetzt kommt es."]
+      digress_ask: [Da kommt mir ein Gedanke.]
+      assert: ["Das ist ulkig: {Claim}.", "{claim}. Ist das nicht aufregend?"]
+      insinuate: ["Es ist furchtbar gemein von mir, aber {claim}."]
+      ignorance: [Keinen blassen Dunst., Da muss ich leider passen., Fragen Sie mich etwas Leichteres.]
+      refuse: ["Ach, fangen wir doch nicht davon an.", Das wird nicht verraten.]
+      insist: ["Großes Ehrenwort, {claim}."]
+      retreat: ["Ach, wie dumm. {claim}.", "Nun ist es passiert. {claim}."]
+      doubt: ["Ach, hören Sie doch auf."]
+      challenge: ["Na, das ist ein starkes Stück! {claim}."]
+      protest: ["Na, hören Sie mal! Sie meinen doch nicht mich!"]
+  dry:
+    answer:
+      no_mine: [Ich muss Sie enttäuschen. Nein.]
+      short_known: ["{short}. Bedaure, aufregender wird es nicht."]
+    hedge: {guessed: ["man darf annehmen, {claim}"]}
+    talk:
+      digress: [Einen Krümel hätte ich noch für Sie.]
+      assert: ["Vielleicht möchten Sie das notieren: {Claim}."]
+      insinuate: ["{claim}. Gewiss gibt es eine harmlose Erklärung."]
+      ignorance: [So weit reichen meine Kenntnisse nicht., Man hat mich nicht ins Vertrauen gezogen.]
+      refuse: [Das überlasse ich Ihrer Phantasie.]
+      insist: ["Es wird durch Wiederholung nicht weniger wahr: {Claim}."]
+      retreat: ["Ich muss wohl meine Memoiren überarbeiten. {claim}."]
+      doubt: [Eine reizende Geschichte. Haben Sie noch eine?]
+      challenge: ["Gut ausgedacht, aber {claim}."]
+      discredit: ["{who} hat eine große dichterische Begabung."]
+      protest: [Eine elegante Theorie. Ihr fehlt nur die Wahrheit.]
+  gentle:
+    answer:
+      yes_mine: [Leider ja.]
+      no_mine: ["Ach du liebe Zeit, nein."]
+      short_known: ["Lassen Sie mich nachdenken. {short}."]
+    talk:
+      begin: [Ich störe hoffentlich nicht.]
+      digress: [Vielleicht sollte ich noch etwas erwähnen.]
+      digress_ask: [Darf ich Sie etwas anderes fragen?]
+      insinuate: ["Man will ja nicht lieblos sein, aber {claim}."]
+      ignorance: [Es tut mir so leid. Ich weiß es einfach nicht., Wenn ich es Ihnen nur sagen könnte.]
+      refuse: [Bitte fragen Sie mich das nicht., Verzeihen Sie. Lieber nicht.]
+      insist: ["Ich will nicht lästig sein, aber {claim}."]
+      retreat: ["Es war nicht recht, Sie zu täuschen. {claim}."]
+      doubt: [Ob Sie sich da wohl ganz richtig erinnern?]
+      challenge: ["Verzeihen Sie, aber {claim}."]
+      discredit: ["{who.name} bringt leider so vieles durcheinander."]
+      protest: [O nein. Wie können Sie das von mir denken?]
+  grand:
+    answer:
+      yes_mine: ["Ja. Ich wüsste nicht, was Sie das angeht."]
+      no_mine: [Die Frage ist impertinent. Nein., Ganz gewiss nicht.]
+      short_known: ["{short}, selbstverständlich."]
+    hedge: {guessed: ["ich darf wohl annehmen, {claim}"]}
+    heard: {rumour: ["man hat mir zugetragen, {claim}"]}
+    talk:
+      begin: ["Sie werden die Güte haben, mir zu antworten."]
+      digress: [Ich bin noch nicht fertig.]
+      digress_ask: [Das genügt zu diesem Thema.]
+      insinuate: ["Ich klatsche nie. Ich stelle lediglich fest: {Claim}."]
+      ignorance: [Mit derlei befasse ich mich nicht., Woher sollte ich das wissen?]
+      refuse: ["Ich bin es nicht gewohnt, verhört zu werden.", Ich lehne es ab.]
+      insist: ["Ich pflege mich nicht zu wiederholen. {claim}."]
+      retreat: ["Ich mag mich ungenau ausgedrückt haben. {claim}."]
+      doubt: ["Sie erwarten nicht im Ernst, dass ich das glaube."]
+      challenge: ["Lächerlich. {claim}."]
+      discredit: ["Auf {who.akk} hört man nicht."]
+      protest: [Was erlauben Sie sich! Sie hören von meinen Anwälten.]
+  nervous:
+    answer:
+      yes_mine: ["Nun ja, schon. Ist das sehr schlimm?"]
+      no_mine: ["Nein! Nein, natürlich nicht.", Ich? Nein! Wer sagt das?]
+      short_known: ["{short}. Ja. Ja, ganz bestimmt."]
+    talk:
+      begin: ["Ich frage ungern, aber es geht mir nicht aus dem Kopf."]
+      digress: ["Ach, und da ist noch etwas."]
+      digress_ask: ["Ach, was ich noch fragen wollte."]
+      insinuate: ["Von mir haben Sie es nicht, aber {claim}."]
+      ignorance: [Ich weiß es nicht. Wirklich nicht., Müsste ich das wissen? Ich weiß es leider nicht.]
+      refuse: ["Ich... nein. Darüber kann ich nicht sprechen.", Muss ich antworten? Ich möchte so ungern.]
+      insist: ["Aber {claim}! Warum glaubt mir denn niemand?"]
+      retreat: ["O je, ich wusste, ich verderbe es. {claim}."]
+      doubt: ["Das kann doch nicht stimmen, oder?"]
+      challenge: ["Aber das kann nicht stimmen! {claim}."]
+      protest: ["Nein! Ich war es nicht, ich schwöre es!"]

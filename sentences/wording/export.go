@@ -1,0 +1,197 @@
+package wording
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/sheet"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// The headings of a sheet, after which comes the tag of its language.
+const (
+	idColumn           = "id"
+	characterColumn    = "character"
+	placeholdersColumn = "placeholders"
+	sourceColumn       = "source"
+)
+
+// Those who say the lines that belong to no voice.
+const (
+	everyone = "everyone"
+	narrator = "narrator"
+)
+
+// SheetOptions chooses the rows and the language of [Book.WriteSheet].
+type SheetOptions struct {
+	// Language is that of the last column, and need not be one that the
+	// scenario has yet. The default is the scenario's own.
+	Language string
+	// Character keeps only the lines that one character, or "narrator", can say.
+	Character string
+}
+
+// A player is a character whom the scenario may cast.
+type player struct{ name, voice string }
+
+func readPlayers(cast scenario.Node) []player {
+	var players []player
+	for _, list := range []string{"suspects", "detectives"} {
+		if !cast.IsMap() {
+			break
+		}
+		for _, item := range cast.Get(list).Items() {
+			if item.IsMap() {
+				players = append(players, player{item.Get("name").Text(""), item.Get("voice").Text("")})
+			} else if item.IsScalar() {
+				players = append(players, player{name: item.Text("")})
+			}
+		}
+	}
+	return players
+}
+
+// WriteSheet lists the lines as CSV, a row for each variant, with who says it,
+// its placeholders, and its text in the scenario's own language and in the
+// chosen one. Put in the scenario's folder, the sheet is read as lines in that
+// language. No cell can be taken for a formula.
+func (b *Book) WriteSheet(w io.Writer, options SheetOptions) error {
+	tag, ok := canonical(cmp.Or(options.Language, b.tags[0]))
+	if !ok {
+		return fmt.Errorf("%w %q: give a tag such as de or pt-BR", ErrLanguage, tag)
+	}
+	wanted, err := b.linesOf(options.Character)
+	if err != nil {
+		return err
+	}
+	source, target := b.tongue(b.tags[0]), b.tongue(tag)
+	rows := [][]string{{idColumn, characterColumn, placeholdersColumn, sourceColumn, tag}}
+	for _, id := range b.sheetIDs(source, target) {
+		if !wanted(id) {
+			continue
+		}
+		from, to := b.sourceLine(source, id), target.find(id)
+		character, placeholders := b.speakers(id), placeholders(cmp.Or(from, to))
+		for _, n := range numbers(from, to) {
+			rows = append(rows, []string{id + "#" + strconv.Itoa(n), character, placeholders, from.text(n), to.text(n)})
+		}
+	}
+	return sheet.Write(w, rows)
+}
+
+// sheetIDs lists the scenario's own lines first, and the built-in ones after.
+func (b *Book) sheetIDs(source, target *tongue) []string {
+	var ids []string
+	seen := map[string]bool{}
+	for _, id := range slices.Concat(b.written[source.tag].order, b.rooms, source.order, english().order, target.order) {
+		foreign := strings.HasPrefix(id, "forms.") && len(target.forms) > 0 && target.find(id) == nil
+		if !seen[id] && !foreign {
+			ids, seen[id] = append(ids, id), true
+		}
+	}
+	return ids
+}
+
+// sourceLine returns what a translator works from, or nil. A room that goes by
+// its bare name still needs translating.
+func (b *Book) sourceLine(source *tongue, id string) *line {
+	if l := source.find(id); l != nil {
+		return l
+	}
+	if slices.Contains(b.rooms, id) {
+		return &line{variants: []variant{{number: 1, source: plain(strings.TrimPrefix(id, "rooms."))}}}
+	}
+	return english().find(id)
+}
+
+// numbers returns those of the variants of either line, in order.
+func numbers(lines ...*line) []int {
+	var all []int
+	for _, l := range lines {
+		for i := 0; l != nil && i < len(l.variants); i++ {
+			all = append(all, l.variants[i].number)
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// text returns a variant as it was written, or "" if there is none.
+func (l *line) text(number int) string {
+	for i := 0; l != nil && i < len(l.variants); i++ {
+		if l.variants[i].number == number {
+			return l.variants[i].source
+		}
+	}
+	return ""
+}
+
+func placeholders(l *line) string {
+	var names []string
+	for _, v := range l.variants {
+		names = append(names, v.needs...)
+	}
+	slices.Sort(names)
+	return strings.Join(slices.Compact(names), " ")
+}
+
+// voiceOf returns the voice that a line belongs to, if it belongs to one.
+func voiceOf(id string) (string, bool) {
+	rest, ok := strings.CutPrefix(id, "voices.")
+	voice, _, _ := strings.Cut(rest, ".")
+	return voice, ok
+}
+
+func isNarration(id string) bool {
+	parts := strings.Split(id, ".")
+	if parts[0] == "facts" && len(parts) > 2 {
+		return slices.Contains([]string{"found", "reveal", "look"}, parts[2])
+	}
+	return slices.Contains([]string{"narration", "bonds", "labels"}, parts[0])
+}
+
+// speakers says who may say a line.
+func (b *Book) speakers(id string) string {
+	voice, voiced := voiceOf(id)
+	if isNarration(id) {
+		return narrator
+	} else if !voiced {
+		return everyone
+	}
+	var names []string
+	for _, p := range b.players {
+		if p.voice == voice {
+			names = append(names, p.name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// linesOf returns a test for the lines that a character can say. Those of
+// voices that nobody has are always left out.
+func (b *Book) linesOf(character string) (func(id string) bool, error) {
+	if character == "" {
+		return func(id string) bool { return b.speakers(id) != "" }, nil
+	}
+	var names []string
+	for _, p := range b.players {
+		names = append(names, p.name)
+	}
+	names = append(names, narrator)
+	i, ok := suggest.Find(character, names)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("unknown character %q%s", character, suggest.Hint(character, names))
+	case i == len(b.players):
+		return isNarration, nil
+	}
+	return func(id string) bool {
+		voice, voiced := voiceOf(id)
+		return !isNarration(id) && (!voiced || voice == b.players[i].voice)
+	}, nil
+}

@@ -1,0 +1,143 @@
+package wording
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/dialogsim/dialogsim/internal/sheet"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// spreadsheetErrors are what is left of a cell that was taken for a formula.
+var spreadsheetErrors = []string{"#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#WERT!", "#BEZUG!", "Err:501", "Err:508", "Err:509", "Err:510"}
+
+// An importer reads the sheets in a scenario's folder. Each cell replaces the
+// variant that its row names, or adds it.
+type importer struct {
+	*Book
+	doc   *scenario.Document
+	file  string
+	cells map[[2]string]variant // by language and id: what a sheet has changed
+}
+
+func (b *Book) readSheets(doc *scenario.Document) {
+	src := doc.Source()
+	in := importer{Book: b, doc: doc, cells: map[[2]string]variant{}}
+	for _, name := range slices.Sorted(maps.Keys(src.Files)) {
+		if ext := strings.ToLower(path.Ext(name)); ext == ".csv" || ext == ".tsv" {
+			in.file = src.Path(name)
+			in.read(src.Files[name])
+		}
+	}
+}
+
+func column(header []sheet.Cell, name string) int {
+	return slices.IndexFunc(header, func(c sheet.Cell) bool { return strings.EqualFold(c.Text, name) })
+}
+
+// isHeader tells a sheet of lines from any other table in the folder.
+func isHeader(row []sheet.Cell) bool {
+	return column(row, idColumn) >= 0 && (column(row, sourceColumn) >= 0 || len(languageColumns(row)) > 0)
+}
+
+// languageColumns finds the headings that are language tags. Most words of three
+// letters are the tag of some language, so those count only after the source.
+func languageColumns(header []sheet.Cell) map[int]string {
+	tags, id, source := map[int]string{}, column(header, idColumn), column(header, sourceColumn)
+	for i, cell := range header {
+		tag, ok := canonical(cell.Text)
+		base, _, _ := strings.Cut(tag, "-")
+		if ok && i != id && !strings.Contains(cell.Text, ".") && (len(base) == 2 || source >= 0 && i == source+1) {
+			tags[i] = tag
+		}
+	}
+	return tags
+}
+
+func (in *importer) at(c sheet.Cell) scenario.Position {
+	return scenario.Position{File: in.file, Line: c.Line, Column: c.Column}
+}
+
+func (in *importer) fail(c sheet.Cell, code scenario.Code, message, suggestion string) {
+	in.doc.Report(scenario.Problem{Position: in.at(c), Code: code, Message: message, Suggestion: suggestion})
+}
+
+func (in *importer) read(text string) {
+	rows, err := sheet.Read(text, isHeader)
+	if fault, ok := errors.AsType[*sheet.SyntaxError](err); ok {
+		in.fail(sheet.Cell{Line: fault.Line}, CodeBadSheet, "the quotes in this row do not pair up", `put the cell in quotes, and write "" for a quote inside it`)
+	}
+	if len(rows) == 0 {
+		return
+	}
+	header := rows[0]
+	id, tags := column(header, idColumn), languageColumns(header)
+	if len(tags) == 0 {
+		in.fail(header[id], CodeBadSheet, "no column of this sheet is headed by a language", `head the translations with a tag such as "de"`)
+	}
+	for _, row := range rows[1:] {
+		switch extra := slices.IndexFunc(row[min(len(header), len(row)):], func(c sheet.Cell) bool { return c.Text != "" }); {
+		case id < len(row) && row[id].Text == header[id].Text: // the header again, where sheets were joined
+		case extra >= 0:
+			in.fail(row[len(header)+extra], CodeBadSheet, "this row has more cells than the header", "put quotes around a cell that holds the separator")
+		default:
+			for _, i := range slices.Sorted(maps.Keys(tags)) {
+				if i < len(row) && row[i].Text != "" && id < len(row) {
+					in.cell(tags[i], row[id], row[i])
+				}
+			}
+		}
+	}
+}
+
+func (in *importer) cell(tag string, key, cell sheet.Cell) {
+	const mostVariants = 1000
+	id, digits, numbered := strings.Cut(norm.NFC.String(key.Text), "#")
+	number, err := strconv.Atoi(digits)
+	if !numbered {
+		number, err = 1, nil
+	}
+	switch {
+	case id == "" || err != nil || number < 1 || number > mostVariants:
+		in.fail(key, CodeBadSheet, fmt.Sprintf("%q is not the id of a line", key.Text), `an id looks like "talk.refuse#2"`)
+	case slices.Contains(spreadsheetErrors, cell.Text):
+		in.fail(cell, CodeBadSheet, "the spreadsheet took this line for a formula and left "+cell.Text, "type it again with an apostrophe first")
+	default:
+		in.set(tag, id, number, norm.NFC.String(cell.Text), cell)
+	}
+}
+
+func (in *importer) set(tag, id string, number int, text string, cell sheet.Cell) {
+	t, key := in.table(tag), [2]string{tag, id + "#" + strconv.Itoa(number)}
+	if t.at.File == "" {
+		t.at = scenario.Position{File: in.file}
+	}
+	l := line{id: id, tag: tag, at: in.at(cell)}
+	for _, layer := range in.layers(tag) {
+		if old := layer.find(id); old != nil {
+			l.variants = old.variants
+		}
+	}
+	if earlier, changed := in.cells[key]; changed && earlier.source != text {
+		in.fail(cell, scenario.Clash, fmt.Sprintf("the line %q is also given at %s", key[1], earlier.at), "keep one of the two")
+		return
+	}
+	if strings.TrimSpace(l.text(number)) == text {
+		return
+	}
+	in.cells[key] = variant{source: text, at: l.at}
+	l.variants = slices.DeleteFunc(slices.Clone(l.variants), func(v variant) bool { return v.number == number })
+	l.add(in.doc, number, text, l.at)
+	slices.SortFunc(l.variants, func(a, b variant) int { return cmp.Compare(a.number, b.number) })
+	if len(l.variants) > 0 {
+		t.put(&l)
+	}
+}
