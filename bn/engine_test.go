@@ -210,3 +210,54 @@ func TestSeparationIsIndependence(t *testing.T) {
 		t.Errorf("too one-sided a test: %v", verdicts)
 	}
 }
+
+// bandedNetwork has tables large and sparse enough for the engine to narrow
+// spans, search for orders, copy tables and use every vector loop.
+func bandedNetwork(t *testing.T, r *random.Stream) *bn.Network {
+	vars := make([]bn.Variable, 8+r.IntN(6))
+	for v := range vars {
+		size, rows := 2+r.IntN(7), 1
+		vars[v] = bn.Variable{Name: fmt.Sprint("v", v), States: stateNames(size), Parents: r.Perm(v)[:min(v, 1+r.IntN(3))]}
+		for _, p := range vars[v].Parents {
+			rows *= len(vars[p].States)
+		}
+		for i := range rows {
+			row, low := make([]float64, size), (i*size+r.IntN(rows))/(rows+1)%size
+			copy(row[low:], weights(r, min(size-low, 1+r.IntN(3)), 0.1))
+			vars[v].Table = append(vars[v].Table, row...)
+		}
+	}
+	return mustNew(t, vars)
+}
+
+// A tree shares none of those methods, and is itself checked by brute force.
+func TestEngineAgreesWithTreeOnSparseTables(t *testing.T) {
+	for seed := range uint64(60) {
+		r := random.New(seed, "banded")
+		n := bandedNetwork(t, r)
+		tree, err := bn.Compile(n, bn.TreeOptions{})
+		check(t, err)
+		engine := bn.NewEngine(n, bn.EngineOptions{})
+		for range 4 {
+			state, vars := tree.NewState(), r.Perm(n.Len())
+			var evidence bn.Evidence
+			for _, v := range vars[:r.IntN(4)] {
+				f, l := bn.Finding{Variable: v, State: r.IntN(n.Size(v))}, make([]float64, n.Size(v))
+				l[f.State], evidence = 1, append(evidence, f)
+				check(t, state.Weigh(v, l))
+			}
+			want, wantErr := state.Marginals(nil)
+			got, err := engine.Marginals(evidence, n.Order()...)
+			if wantErr != nil && errors.Is(err, bn.ErrImpossible) {
+				continue
+			}
+			check(t, errors.Join(wantErr, err))
+			near(t, fmt.Sprint("seed ", seed), slices.Concat(got.Marginals...), slices.Concat(want...))
+			joint, err := engine.Joint(evidence, vars[2:5]...)
+			check(t, err)
+			wantJoint := make([]float64, len(joint))
+			check(t, state.Joint(wantJoint, vars[2:5]...))
+			near(t, fmt.Sprint("joint, seed ", seed), joint, wantJoint)
+		}
+	}
+}

@@ -12,7 +12,7 @@ type store struct {
 type handle uint32
 
 const (
-	chunkBits = 8
+	chunkBits = 9
 	chunkLen  = 1 << chunkBits
 )
 

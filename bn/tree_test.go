@@ -122,7 +122,7 @@ func stateBytes(tb testing.TB, tree *bn.Tree, heard int) int {
 
 func TestStatesTakeMemoryOnlyForWhatTheyTouch(t *testing.T) {
 	tree := plotTree(t)
-	for heard, most := range map[int]int{0: 1 << 10, 3: 10 << 10, tree.Network().Len() - 1: 112 << 10} {
+	for heard, most := range map[int]int{0: 1 << 10, 3: 10 << 10, tree.Network().Len() - 1: 128 << 10} {
 		if got := stateBytes(t, tree, heard); got > most {
 			t.Errorf("evidence on %d variables takes %d bytes, want at most %d", heard, got, most)
 		}

@@ -36,11 +36,3 @@ func (a *Arena[T]) Reset() {
 	}
 	a.used, a.spilt = 0, 0
 }
-
-// Reserve is Reset for a caller who knows that it will take n items.
-func (a *Arena[T]) Reserve(n int) {
-	if n > len(a.block) {
-		a.block = make([]T, n+n/4)
-	}
-	a.used, a.spilt = 0, 0
-}
