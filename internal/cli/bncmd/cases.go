@@ -13,7 +13,8 @@ import (
 // A caseReader reads a file of cases against a network.
 type caseReader struct {
 	scanner
-	net *bn.Network
+	net  *bn.Network
+	seen map[string]int // variables by the file's spellings, which can be slow to match
 	// The lists of the case being read. The room after them is used by the
 	// next case, which saves an allocation for each.
 	evidence bn.Evidence
@@ -22,7 +23,7 @@ type caseReader struct {
 
 // parseCases reports every mistake up to the first of syntax.
 func parseCases(file, text string, n *bn.Network) ([]query, error) {
-	r := caseReader{scanner: scanner{file: file, text: text}, net: n}
+	r := caseReader{scanner: scanner{file: file, text: text}, net: n, seen: map[string]int{}}
 	var queries []query
 	found := false
 	r.object(`an object such as {"cases": []}`, func(key string, _ int) {
@@ -80,11 +81,16 @@ func after[T any](items []T) []T {
 }
 
 func (r *caseReader) variable(name string, at int) (int, bool) {
+	if v, ok := r.seen[name]; ok {
+		return v, true
+	}
 	v, err := r.net.Find(name)
 	if err != nil {
 		r.fault(at, err)
+		return 0, false
 	}
-	return v, err == nil
+	r.seen[name] = v
+	return v, true
 }
 
 // readState takes null, which a data frame writes for a missing value, to mean
