@@ -46,6 +46,7 @@ func (s infoSet) of(vector []float64) []float64 { return vector[s.first:s.end] }
 type term struct {
 	chance, value    float64 // value is chance times payoff
 	player, from, to int32
+	strategic        bool // it holds a move of its player
 }
 
 func (g *Game) movesOf(t *term) []Move { return g.moves[t.from:t.to] }
@@ -107,7 +108,8 @@ func (g *Game) AddTerm(player int, chance, payoff float64, moves ...Move) {
 			return
 		}
 	}
-	g.terms = append(g.terms, term{chance, chance * payoff, int32(player), int32(from), int32(len(g.moves))})
+	strategic := g.lastMove(player, added) != root
+	g.terms = append(g.terms, term{chance, chance * payoff, int32(player), int32(from), int32(len(g.moves)), strategic})
 }
 
 // DeclareRecall promises that the player has sufficient recall: what is best

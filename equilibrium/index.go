@@ -1,5 +1,7 @@
 package equilibrium
 
+import "math"
+
 // buckets lists items by a small integer key, in two flat slices.
 type buckets struct{ start, items []int32 }
 
@@ -63,7 +65,7 @@ func (x *index) build(g *Game) {
 	for i := range g.terms {
 		t := &g.terms[i]
 		x.mass += t.chance
-		x.scale += max(t.value, -t.value)
+		x.scale += math.Abs(t.value)
 		moves := g.movesOf(t)
 		for k, m := range moves {
 			x.noteHistory(m, moves[:k])

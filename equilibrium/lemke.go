@@ -82,8 +82,8 @@ func (l *lemke) formulate(x *index, start []float64) {
 	l.floats.reset(l.n, l.constant(slices.Max(l.depth))+1)
 	l.writeLosses(x)
 	l.eliminateRows(x)
-	for r := range l.n {
-		l.eliminateColumns(x, l.floats.row(r))
+	for m := range l.n {
+		l.eliminateColumns(x, Move(m))
 	}
 	for m := range l.n {
 		if l.reference[x.setOf[m]] == Move(m) {
@@ -135,19 +135,30 @@ func (l *lemke) eliminateRows(x *index) {
 	}
 }
 
-// eliminateColumns rewrites a row in terms of what the ordinary moves have
-// above their least probability.
-func (l *lemke) eliminateColumns(x *index, row []float64) {
-	for i, set := range slices.Backward(x.sets) {
-		weight := row[l.reference[i]]
-		row[l.column(x.parent[i])] += weight
-		least := 0.0
-		for m := set.first; m < set.end; m++ {
-			row[m] -= weight
-			least += row[m]
+// eliminateColumns rewrites a move's row in terms of what the ordinary moves
+// have above their least probability. A loss depends only on the other player's
+// sets, and a probability only on those that lead to it.
+func (l *lemke) eliminateColumns(x *index, m Move) {
+	row := l.floats.row(int(m))
+	if m == l.reference[x.setOf[m]] {
+		for ; m != root; m = x.parent[x.setOf[m]] {
+			l.substitute(x, row, x.setOf[m])
 		}
-		row[l.constant(l.depth[set.first])] += least
+		return
 	}
+	for _, i := range slices.Backward(x.setsOf.at(1 - x.owner(m))) {
+		l.substitute(x, row, i)
+	}
+}
+
+func (l *lemke) substitute(x *index, row []float64, i int32) {
+	set, weight, least := x.sets[i], row[l.reference[i]], 0.0
+	row[l.column(x.parent[i])] += weight
+	for m := set.first; m < set.end; m++ {
+		row[m] -= weight
+		least += row[m]
+	}
+	row[l.constant(l.depth[set.first])] += least
 }
 
 // follow pivots until the artificial variable leaves the basis.
@@ -190,12 +201,7 @@ func (l *lemke) feasible(t tableau, row int) bool {
 // blockingRow is the lexicographic ratio test among the rows whose entry in
 // the column has the sign. It returns -1 if there is none.
 func (l *lemke) blockingRow(t tableau, column, sign int) int {
-	rows := l.candidates[:0]
-	for r := range l.n {
-		if t.sign(r, column) == sign {
-			rows = append(rows, r)
-		}
-	}
+	rows := t.appendRows(l.candidates[:0], column, sign)
 	l.candidates = rows
 	for c := l.constant(0); c < l.floats.width && len(rows) > 1; c++ {
 		rows = t.leastRatios(rows, c, column, 1)

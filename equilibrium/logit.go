@@ -29,6 +29,7 @@ const (
 	// Polishing starts late, since play off the path stays as the branch has it.
 	firstPolish = 1e4
 	lastLambda  = 1e11 // beyond it, rounding outweighs the payoffs' differences
+	negligible  = -70  // the logarithm of a weight that no λ can make matter
 	maxSteps    = 2000
 	// A step this short that reverses the orientation has crossed a fork, and not
 	// jumped to another branch.
@@ -253,8 +254,11 @@ func (t *tracer) weighTerms(set infoSet, point []float64) bool {
 	}
 	terms, total := t.termsAt(set), 0.0
 	for _, i := range terms {
-		t.weights[i] = portable.Exp(t.weights[i] - most)
-		total += t.weights[i]
+		excess := t.weights[i] - most
+		if t.weights[i] = 0; excess > negligible {
+			t.weights[i] = portable.Exp(excess)
+			total += t.weights[i]
+		}
 	}
 	for _, i := range terms {
 		t.weights[i] *= float64(set.actions()) / total

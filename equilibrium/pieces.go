@@ -26,9 +26,8 @@ func (p *splitter) split(g *Game) {
 	for i := range p.leader {
 		p.leader[i] = int32(i)
 	}
-	strategic := func(t *term) bool { return g.lastMove(int(t.player), g.movesOf(t)) != root }
 	for i := range g.terms {
-		if t := &g.terms[i]; t.to-t.from > 1 && strategic(t) {
+		if t := &g.terms[i]; t.to-t.from > 1 && t.strategic {
 			moves := g.movesOf(t)
 			first := p.find(g.setOf[moves[0]])
 			for _, m := range moves[1:] {
@@ -36,10 +35,13 @@ func (p *splitter) split(g *Game) {
 			}
 		}
 	}
-	p.sets.group(len(g.sets), len(g.sets), func(i int) int { return int(p.find(int32(i))) })
+	for i := range p.leader {
+		p.leader[i] = p.find(int32(i))
+	}
+	p.sets.group(len(g.sets), len(g.sets), func(i int) int { return int(p.leader[i]) })
 	p.terms.group(len(g.sets), len(g.terms), func(i int) int {
-		if t := &g.terms[i]; strategic(t) {
-			return int(p.find(g.setOf[g.moves[t.from]]))
+		if t := &g.terms[i]; t.strategic {
+			return int(p.leader[g.setOf[g.moves[t.from]]])
 		}
 		return -1
 	})
@@ -80,7 +82,7 @@ func (p *splitter) extract(g *Game, leader int) *Game {
 			piece.moves = append(piece.moves, p.moveIn[m])
 		}
 		player := int32(p.playerIn[t.player] - 1)
-		piece.terms = append(piece.terms, term{t.chance, t.value, player, int32(from), int32(len(piece.moves))})
+		piece.terms = append(piece.terms, term{t.chance, t.value, player, int32(from), int32(len(piece.moves)), true})
 	}
 	return piece
 }

@@ -1,6 +1,9 @@
 package equilibrium
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	// Tie is the difference within which two payoffs count as equal.
@@ -21,40 +24,35 @@ func BestResponse(rule, values []float64, actions int) {
 	if actions < 1 {
 		return
 	}
-	n := min(len(rule), len(values))
-	clear(rule[:n-n%actions])
-	for at := 0; at+actions <= n; at += actions {
-		row := values[at : at+actions]
-		best, second, choice := row[0], -2*MaxPayoff, 0
-		for a := 1; a < len(row); a++ {
-			v := row[a]
-			if v > best {
-				best, second, choice = v, best, a
-			} else if v > second {
-				second = v
+	for at := 0; at+actions <= min(len(rule), len(values)); at += actions {
+		row, mix := values[at:at+actions], rule[at:at+actions]
+		floor, tied := largest(row)-Tie, 0
+		// Which action wins cannot be predicted, so this loop does not branch.
+		for a, v := range row {
+			best := 0
+			if v >= floor {
+				best = 1
 			}
+			mix[a] = zeroOrOne[best&1]
+			tied += best
 		}
-		if second < best-Tie {
-			rule[at+choice] = 1
-		} else {
-			mixTies(rule[at:at+actions], row, best-Tie)
+		if tied > 1 {
+			divide(mix, float64(tied))
 		}
 	}
 }
 
-func mixTies(rule, values []float64, floor float64) {
-	tied := 0
-	for _, v := range values {
-		if v >= floor {
-			tied++
-		}
+var zeroOrOne = [2]float64{0, 1}
+
+// largest is slices.Max without branches or care for NaN. It compares the bits
+// as integers, after turning round those of negative numbers.
+func largest(row []float64) float64 {
+	flip := func(bits int64) int64 { return bits ^ int64(uint64(bits>>63)>>1) }
+	best := int64(math.MinInt64)
+	for _, v := range row {
+		best = max(best, flip(int64(math.Float64bits(v))))
 	}
-	share := 1 / float64(tied)
-	for a, v := range values {
-		if v >= floor {
-			rule[a] = share
-		}
-	}
+	return math.Float64frombits(uint64(flip(best)))
 }
 
 // maxRounds bounds iterated best response, beyond one round for each set.

@@ -2,6 +2,7 @@ package equilibrium
 
 import (
 	"math"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/random"
 )
@@ -41,29 +42,39 @@ func (s *search) run() Method {
 			return ExactLemke
 		}
 	}
-	if s.traceBranches() {
-		return Logit
+	if method, found := s.explore(); found {
+		return method
 	}
 	s.tryPure()
 	return Enumeration
 }
 
-// branches is how many priors logit tracing starts from. One is nearly always
-// enough, unless a player is forgetful: a branch can then end where she would
-// gain by changing several rules together.
-const branches = 12
+// One branch of logit equilibria is nearly always enough, unless a player is
+// forgetful: it can then end where she would gain by changing several rules
+// together.
+const (
+	branches       = 12
+	drawsPerBranch = 3
+)
 
-func (s *search) traceBranches() bool {
+// explore tries the methods that start from a random point, which is the same
+// on every run.
+func (s *search) explore() (method Method, found bool) {
 	if !s.reserve(len(s.setOf)) {
-		return false
+		return 0, false
 	}
-	t, draws := newTracer(s), random.New(0, "logit priors")
+	t, draws := newTracer(s), random.New(0, "equilibrium starts")
 	for branch := range branches {
 		if t.trace(draws, 0.1+float64(branch)) {
-			return true
+			return Logit, true
+		}
+		for range drawsPerBranch {
+			if slices.Contains(s.forgets, true) && s.drawPlans(draws) {
+				return Plans, true
+			}
 		}
 	}
-	return false
+	return 0, false
 }
 
 // tryPure is the last resort. It takes a part of the work that is left, since

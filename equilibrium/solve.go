@@ -30,11 +30,12 @@ const (
 	Lemke                     // complementary pivoting on the sequence form
 	ExactLemke                // the same in rational arithmetic
 	Logit                     // logit tracing, polished by Newton's method
+	Plans                     // for forgetful players: a search among draws of whole plans
 	Enumeration               // a search of the pure strategies
 )
 
 func (m Method) String() string {
-	names := [...]string{"best response", "Lemke", "exact Lemke", "logit tracing", "enumeration"}
+	names := [...]string{"best response", "Lemke", "exact Lemke", "logit tracing", "drawn plans", "enumeration"}
 	if int(m) >= len(names) {
 		return fmt.Sprintf("Method(%d)", m)
 	}

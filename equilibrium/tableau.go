@@ -10,6 +10,8 @@ import (
 type tableau interface {
 	at(row, column int) float64
 	sign(row, column int) int
+	// appendRows appends the rows whose entry in the column has the sign.
+	appendRows(rows []int, column, sign int) []int
 	// leastRatios keeps the rows where sign * [top] / |[bottom]| is least.
 	leastRatios(rows []int, top, bottom, sign int) []int
 	// pivot exchanges the row's variable with the column's, and returns the work done.
@@ -42,6 +44,15 @@ func (t *floatTableau) sign(row, column int) int {
 		return -1
 	}
 	return 0
+}
+
+func (t *floatTableau) appendRows(rows []int, column, sign int) []int {
+	for r, at := 0, column; at < len(t.cells); r, at = r+1, at+t.width {
+		if float64(sign)*t.cells[at] > noise {
+			rows = append(rows, r)
+		}
+	}
+	return rows
 }
 
 func (t *floatTableau) leastRatios(rows []int, top, bottom, sign int) []int {
@@ -111,6 +122,15 @@ func (t *exactTableau) at(row, column int) float64 {
 }
 
 func (t *exactTableau) sign(row, column int) int { return t.rows[row][column].Sign() }
+
+func (t *exactTableau) appendRows(rows []int, column, sign int) []int {
+	for r := range t.rows {
+		if t.sign(r, column) == sign {
+			rows = append(rows, r)
+		}
+	}
+	return rows
+}
 
 func (t *exactTableau) leastRatios(rows []int, top, bottom, sign int) []int {
 	var least, ratio big.Rat

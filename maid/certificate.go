@@ -16,18 +16,12 @@ type audit struct {
 	marginals []*factor.Table // the distribution of each node's parents
 }
 
-// Marginals share one pass when there are many, unless that needs wide tables.
-const (
-	manyMarginals = 16
-	widestShared  = 12
-)
-
 func (p *plan) newAudit(nodes []int) *audit {
 	scopes := make([][]int, len(nodes))
 	for i, v := range nodes {
 		scopes[i] = p.parents[v]
 	}
-	if len(nodes) > manyMarginals {
+	if len(nodes) > manyQueries {
 		a := &audit{nodes: nodes}
 		a.marginals = a.Marginals(p.factors(&a.query, p.ancestors(slices.Concat(scopes...), every)), scopes)
 		if a.Width() <= widestShared {
@@ -86,11 +80,10 @@ func (s *Solver) certify(ctx context.Context) error {
 	}
 	for agent, own := range p.decisions {
 		if len(own) > 1 {
-			best, err := s.bestPayoff(ctx, agent)
-			if err != nil {
+			var err error
+			if solution.Regrets[agent], err = s.replay(ctx, agent); err != nil {
 				return err
 			}
-			solution.Regrets[agent] = max(0, best-solution.Payoffs[agent])
 		}
 	}
 	return nil
@@ -100,20 +93,28 @@ func (s *Solver) certify(ctx context.Context) error {
 func judge(rule, values, contexts []float64) (payoff, regret float64) {
 	actions := len(rule) / len(contexts)
 	for row, chance := range contexts {
-		if chance > 0 {
-			options := values[row*actions:][:actions]
-			earned := dot(rule[row*actions:][:actions], options)
-			payoff += float64(chance * earned)
-			regret += float64(chance * max(0, slices.Max(options)-earned))
+		if chance == 0 {
+			continue
+		}
+		options := values[row*actions:][:actions]
+		best := slices.Max(options)
+		for a, p := range rule[row*actions:][:actions] {
+			payoff += float64(chance * p * options[a])
+			regret += float64(chance * p * (best - options[a]))
 		}
 	}
 	return payoff, regret
 }
 
-// bestPayoff solves the game in which only the agent is free, changing all her
-// rules at once, and then puts her rules back.
-func (s *Solver) bestPayoff(ctx context.Context, agent int) (float64, error) {
+// replay returns the agent's regret. It solves the game in which only she is
+// free, changing all her rules at once, and then puts her rules back. Both
+// payoffs come from the same sums, so that rounding cannot pass for regret.
+func (s *Solver) replay(ctx context.Context, agent int) (float64, error) {
 	p := s.plan
+	before, err := s.payoff(agent)
+	if err != nil {
+		return 0, err
+	}
 	s.saved = s.saved[:0]
 	for _, d := range p.decisions[agent] {
 		s.saved = append(s.saved, p.tables[d].Data...)
@@ -130,6 +131,12 @@ func (s *Solver) bestPayoff(ctx context.Context, agent int) (float64, error) {
 	if _, err := s.induce(ctx, p.replays[agent]); err != nil {
 		return 0, err
 	}
+	after, err := s.payoff(agent)
+	return max(0, after-before), err
+}
+
+func (s *Solver) payoff(agent int) (float64, error) {
+	p := s.plan
 	if p.audits[agent] == nil {
 		p.audits[agent] = p.newAudit(p.utilities[agent])
 	}

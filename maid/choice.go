@@ -23,9 +23,18 @@ func (p *plan) newChoice(decision int, utilities []int) *choice {
 	requisite := within(p.requisite(decision, utilities))
 	upstream := p.ancestors(p.parents[decision], requisite)
 	c.trembling = p.only(Decision, upstream)
-	c.values = c.NewTable(p.family(decision))
-	for _, u := range utilities {
-		c.Add(c.values, p.factors(&c.query, p.ancestors(append(slices.Clip(upstream), u), requisite)))
+	above := func(nodes ...int) []int { return p.ancestors(slices.Concat(upstream, nodes), requisite) }
+	if len(utilities) > manyQueries {
+		c.values = c.NewTable(p.family(decision))
+		others := slices.DeleteFunc(above(utilities...), within(utilities))
+		c.AddExpectation(c.values, p.factors(&c.query, others), p.factors(&c.query, utilities))
+	}
+	if c.values == nil || c.Width() > widestShared {
+		c.Program = factor.Program{}
+		c.values = c.NewTable(p.family(decision))
+		for _, u := range utilities {
+			c.Add(c.values, p.factors(&c.query, above(u)))
+		}
 	}
 	if len(upstream) > 0 {
 		c.reach = c.NewTable(p.parents[decision])

@@ -132,12 +132,26 @@ func (d *Diagram) checkTables() error {
 func (d *Diagram) checkUtilities(node int) error {
 	// Far enough below the solver's bound that any number of them can be added.
 	const largest = equilibrium.MaxPayoff / 1e10
-	for k, v := range d.Nodes[node].Table {
+	table := d.Nodes[node].Table
+	if sumOfSquares(table) <= largest*largest {
+		return nil
+	}
+	for k, v := range table {
 		if !(math.Abs(v) <= largest) {
 			return d.invalid(node, "entry %d of its table is %v; a utility lies within ±%g", k+1, v, largest)
 		}
 	}
 	return nil
+}
+
+// sumOfSquares keeps four sums, so that no addition waits for the last.
+func sumOfSquares(values []float64) float64 {
+	var a, b, c, d float64
+	for ; len(values) >= 4; values = values[4:] {
+		a, b = a+float64(values[0]*values[0]), b+float64(values[1]*values[1])
+		c, d = c+float64(values[2]*values[2]), d+float64(values[3]*values[3])
+	}
+	return a + b + c + d + dot(values, values)
 }
 
 // rowSlack is how far a distribution's sum may be from 1.

@@ -75,7 +75,15 @@ func appendShape(key []byte, d *Diagram) []byte {
 type query struct {
 	factor.Program
 	trembling []int
+	counted   uint64 // the last call whose memory includes it
 }
+
+// Many queries share one pass of elimination, unless that needs wide tables. A
+// few are faster apart, where each leaves out what it does not need.
+const (
+	manyQueries  = 8
+	widestShared = 12
+)
 
 // factors returns the nodes' tables, as the query is to read them.
 func (p *plan) factors(q *query, nodes []int) []*factor.Table {

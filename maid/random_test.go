@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -79,4 +80,159 @@ func TestRandomGames(t *testing.T) {
 			t.Errorf("the games are too easy to test every method: %v", methods)
 		}
 	}
+}
+
+// With perfect recall an equilibrium always exists, and two agents never need
+// more than Lemke's algorithm to find it.
+func TestRandomGamesWithPerfectRecall(t *testing.T) {
+	for seed := range *games {
+		d, err := randomGame(seed, 2).WithRecall()
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := solve(t, d)
+		checkCertificate(t, fmt.Sprint("game ", seed), d, s)
+		if s.Method > equilibrium.Lemke {
+			t.Errorf("game %d needed %v", seed, s.Method)
+		}
+	}
+}
+
+// Many utilities are summed in one pass, which few are not.
+func TestRandomGamesWithManyUtilities(t *testing.T) {
+	r := random.New(1, "many utilities")
+	for i := range 40 {
+		d := testgame.Chain(r, 1+i%3, 3)
+		b := testgame.Builder{Diagram: d}
+		for range 30 {
+			v := 1 + 3*r.IntN(3) // a decision
+			b.Utility(r.IntN(len(d.Agents)), []float64{r.Float(), r.Float(), r.Float(), r.Float()}, v, v+2)
+		}
+		checkCertificate(t, fmt.Sprint("game ", i), d, solve(t, d))
+	}
+}
+
+func TestPureAgreesWithBruteForce(t *testing.T) {
+	checked := 0
+	for seed := 0; checked < 40; seed++ {
+		d := randomGame(seed, 2)
+		uniform, err := maid.Evaluate(t.Context(), d, nil, maid.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(slices.Concat(uniform.Profile...)) > 14 {
+			continue
+		}
+		checked++
+		got, want := map[string]bool{}, map[string]bool{}
+		key := func(profile [][]float64) string {
+			return fmt.Sprintf("%.6f %.6f", testgame.Payoff(d, profile, 0)+1e3, testgame.Payoff(d, profile, 1)+1e3)
+		}
+		for s, err := range maid.Pure(t.Context(), d, maid.Options{}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			got[key(s.Profile)] = true
+		}
+		profile := uniform.Profile
+		testgame.PureRules(d, profile, decisionsOf(d), func() {
+			if testgame.Regret(d, profile, 0) < 1e-9 && testgame.Regret(d, profile, 1) < 1e-9 {
+				want[key(profile)] = true
+			}
+		})
+		if !maps.Equal(got, want) {
+			t.Errorf("game %d: payoffs %v, want %v", seed, got, want)
+		}
+	}
+}
+
+func decisionsOf(d *maid.Diagram) (decisions []int) {
+	for v, n := range d.Nodes {
+		if n.Kind == maid.Decision {
+			decisions = append(decisions, v)
+		}
+	}
+	return decisions
+}
+
+// conditionalValues is Solver.Values by brute force, with NaN in the contexts
+// that the profile never reaches.
+func conditionalValues(d *maid.Diagram, profile [][]float64, decision int) []float64 {
+	values, reach := make([]float64, len(profile[decision])), make([]float64, len(profile[decision]))
+	free := slices.Clone(profile)
+	free[decision] = nil
+	testgame.Outcomes(d, free, func(states []int, p float64) {
+		cell := testgame.Cell(d, decision, states)
+		values[cell] += p * testgame.Earned(d, d.Nodes[decision].Agent, states)
+		reach[cell] += p
+	})
+	for cell := range values {
+		values[cell] /= reach[cell]
+	}
+	return values
+}
+
+func TestValuesAgreeWithBruteForce(t *testing.T) {
+	r := random.New(1, "values")
+	var solver maid.Solver
+	for seed := range 100 {
+		d := randomGame(seed, 2)
+		if seed%4 == 0 {
+			d = testgame.Turn(r, 1+r.IntN(9), 1+r.IntN(6), 1+r.IntN(3), 1+r.IntN(5))
+		}
+		s, err := solver.Solve(t.Context(), d, maid.Options{})
+		if s == nil {
+			t.Fatal(err)
+		}
+		for _, v := range decisionsOf(d) {
+			got, want := solver.Values(v), conditionalValues(d, s.Profile, v)
+			if !slices.EqualFunc(got, want, func(a, b float64) bool { return near(a, b) || math.IsNaN(b) && !math.IsNaN(a) }) {
+				t.Errorf("game %d, node %d: got %v, want %v", seed, v, got, want)
+			}
+		}
+	}
+}
+
+// An action that loses to another whatever happened before is never sensible,
+// even in a context that equilibrium play does not reach.
+func TestRepliesOffThePathAreUndominated(t *testing.T) {
+	r, offPath := random.New(1, "off the path"), 0
+	for i := range 60 {
+		d := testgame.Bluff(r, 2+r.IntN(3), 3+r.IntN(3), 2+r.IntN(4))
+		const secret, say, reply = 0, 2, 3
+		s := solve(t, d)
+		actual := conditionalValues(d, s.Profile, reply)
+		for cell, p := range s.Profile[reply] {
+			possible, beaten := false, true
+			for truth := range d.Nodes[secret].States {
+				values := conditionalValues(knowing(d, secret, truth), speaking(s.Profile, say), reply)
+				if !math.IsNaN(values[cell]) {
+					possible, beaten = true, beaten && values[cell] < values[cell^1]
+				}
+			}
+			if possible && beaten && math.IsNaN(actual[cell]) {
+				if offPath++; p > 0 {
+					t.Fatalf("game %d: a dominated reply to %s has probability %v", i, d.Context(reply, cell/2), p)
+				}
+			}
+		}
+	}
+	if offPath < 100 {
+		t.Errorf("only %d such contexts were met", offPath)
+	}
+}
+
+// knowing returns the game in which a chance node without parents is certain.
+func knowing(d *maid.Diagram, v, state int) *maid.Diagram {
+	nodes := slices.Clone(d.Nodes)
+	nodes[v].Table = make([]float64, len(nodes[v].States))
+	nodes[v].Table[state] = 1
+	return &maid.Diagram{Agents: d.Agents, Nodes: nodes}
+}
+
+// speaking returns the profile in which the decision takes every action.
+func speaking(profile [][]float64, decision int) [][]float64 {
+	profile = slices.Clone(profile)
+	profile[decision] = nil
+	return profile
 }

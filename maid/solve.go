@@ -11,7 +11,7 @@ import (
 	"github.com/dialogsim/dialogsim/maid/internal/factor"
 )
 
-// DefaultMaxEntries allows half a gibibyte of tables in one computation.
+// DefaultMaxEntries allows half a gibibyte of tables.
 const DefaultMaxEntries = 1 << 26
 
 // Options bounds a search. The zero value is the default.
@@ -19,8 +19,8 @@ type Options struct {
 	// MaxWork limits the steps of arithmetic; 0 means
 	// [equilibrium.DefaultMaxWork].
 	MaxWork int64
-	// MaxEntries limits the numbers in all the rules, and in the tables of any
-	// one computation; 0 means DefaultMaxEntries.
+	// MaxEntries limits the numbers in the rules and working tables, all
+	// together; 0 means DefaultMaxEntries.
 	MaxEntries int
 }
 
@@ -72,7 +72,9 @@ type Solver struct {
 	diagram  *Diagram
 	plan     *plan
 	options  Options
+	call     uint64
 	spent    int64
+	entries  float64
 	solution Solution // its Profile is nil unless the call gave an answer
 }
 
@@ -137,7 +139,7 @@ func (s *Solver) load(d *Diagram, o Options) error {
 	}
 	s.diagram, s.plan, s.options, s.spent = d, s.planFor(d), o.withDefaults(), 0
 	s.machine.States, s.profile = resized(s.machine.States, len(d.Nodes)), resized(s.profile, len(d.Nodes))
-	rules := 0.0
+	s.call, s.entries = s.call+1, 0
 	for v := range d.Nodes {
 		n, table := &d.Nodes[v], &s.plan.tables[v]
 		s.machine.States[v], s.profile[v] = len(n.States), nil
@@ -146,8 +148,8 @@ func (s *Solver) load(d *Diagram, o Options) error {
 			continue
 		}
 		size := d.entries(v)
-		if rules += size; rules > float64(s.options.MaxEntries) {
-			return s.tooLarge(rules, table.Scope)
+		if err := s.claim(size, table.Scope); err != nil {
+			return err
 		}
 		table.Data = resized(table.Data, int(size))
 		s.profile[v] = table.Data
@@ -229,8 +231,11 @@ func (s *Solver) finish(ctx context.Context) (*Solution, error) {
 // run runs a query, unless that would pass a limit.
 func (s *Solver) run(q *query) error {
 	entries, work, largest := s.machine.Cost(&q.Program)
-	if entries > float64(s.options.MaxEntries) {
-		return s.tooLarge(entries, largest)
+	if q.counted != s.call {
+		if err := s.claim(entries, largest); err != nil {
+			return err
+		}
+		q.counted = s.call
 	}
 	if work > float64(s.options.MaxWork-s.spent) {
 		return fmt.Errorf("%w: the game needs more than %d steps", ErrLimit, s.options.MaxWork)
@@ -247,9 +252,19 @@ func (s *Solver) run(q *query) error {
 	return nil
 }
 
-func (s *Solver) tooLarge(entries float64, scope []int) error {
-	return fmt.Errorf("%w: tables of %.3g entries are needed and %d allowed; one is over %s",
-		ErrLimit, entries, s.options.MaxEntries, list(s.diagram.names(scope)))
+// claim counts memory that is about to be used, mostly by a table on the scope.
+func (s *Solver) claim(entries float64, scope []int) error {
+	if s.entries+entries <= float64(s.options.MaxEntries) {
+		s.entries += entries
+		return nil
+	}
+	const shown = 12
+	names := s.diagram.names(scope[:min(len(scope), shown)])
+	if len(scope) > shown {
+		names = append(names, fmt.Sprintf("%d more", len(scope)-shown))
+	}
+	return fmt.Errorf("%w: the game needs more than %d table entries, with a table over %s",
+		ErrLimit, s.options.MaxEntries, cmp.Or(list(names), "no variable"))
 }
 
 func (s *Solver) notFound() error {

@@ -30,7 +30,7 @@ func Command() *cobra.Command {
 	flags := cmd.PersistentFlags()
 	flags.BoolVar(&s.noForgetting, "no-forgetting", false, "let each decision see its owner's earlier decisions and what they saw")
 	flags.Int64Var(&s.options.MaxWork, "max-work", equilibrium.DefaultMaxWork, "most steps of arithmetic in a search")
-	flags.IntVar(&s.options.MaxEntries, "max-entries", maid.DefaultMaxEntries, "most table entries in one computation")
+	flags.IntVar(&s.options.MaxEntries, "max-entries", maid.DefaultMaxEntries, "most entries in all working tables")
 	flags.Int64Var(&s.limits.Bytes, "max-bytes", textfile.DefaultLimit, "largest file to read, or game tree to write")
 	flags.IntVar(&s.limits.Values, "max-values", gamefile.DefaultValues, "most numbers and names in a file")
 	cmd.AddCommand(solveCommand(s), checkCommand(s), pureCommand(s), valueCommand(s), convertCommand(s))

@@ -1,6 +1,9 @@
 package factor
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Machine runs programs.
 type Machine struct {
@@ -18,6 +21,11 @@ type loop struct {
 // it takes, and the variables of its largest table. The counts are floats so
 // that they cannot overflow.
 func (m *Machine) Cost(p *Program) (entries, work float64, largest []int) {
+	if p.tooWide != nil {
+		return math.Inf(1), math.Inf(1), p.tooWide
+	}
+	const stepSize = 32 // about as much memory as a step itself takes
+	entries = float64(stepSize * len(p.steps))
 	most := 0.0
 	for _, t := range p.owned {
 		size := m.volume(t.Scope)

@@ -2,13 +2,18 @@ package factor
 
 import (
 	"container/heap"
+	"maps"
 	"slices"
 )
 
-// eliminationOrder lists the factors' variables, apart from those to keep, by
+// maxWidth is the most variables in a step.
+const maxWidth = 64
+
+// eliminationOrder lists the scopes' variables, apart from those to keep, by
 // the rule of fewest neighbours. A tie goes to the highest variable, which in
-// a diagram is the furthest downstream.
-func eliminationOrder(factors []*Table, keep []int) []int {
+// a diagram is the furthest downstream. It gives up at a step past maxWidth,
+// and returns that step's variables instead.
+func eliminationOrder(scopes [][]int, keep []int) (order, tooWide []int) {
 	neighbours := map[int]map[int]bool{} // each variable counts as its own
 	link := func(clique []int) {
 		for _, v := range clique {
@@ -20,8 +25,8 @@ func eliminationOrder(factors []*Table, keep []int) []int {
 			}
 		}
 	}
-	for _, t := range factors {
-		link(t.Scope)
+	for _, scope := range scopes {
+		link(scope)
 	}
 	var queue byDegree
 	offer := func(v int) {
@@ -32,12 +37,15 @@ func eliminationOrder(factors []*Table, keep []int) []int {
 	for v := range neighbours {
 		offer(v)
 	}
-	var order, clique []int
+	var clique []int
 	for len(queue) > 0 {
 		next := queue[0]
 		heap.Pop(&queue)
 		if len(neighbours[next.variable]) != next.degree {
 			continue // a stale entry
+		}
+		if next.degree > maxWidth {
+			return nil, slices.Sorted(maps.Keys(neighbours[next.variable]))
 		}
 		order, clique = append(order, next.variable), clique[:0]
 		for u := range neighbours[next.variable] {
@@ -52,7 +60,7 @@ func eliminationOrder(factors []*Table, keep []int) []int {
 			offer(u)
 		}
 	}
-	return order
+	return order, nil
 }
 
 type candidate struct{ variable, degree int }

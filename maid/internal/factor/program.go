@@ -23,6 +23,7 @@ type Program struct {
 	steps    []step
 	owned    []*Table
 	reserved []reservation
+	tooWide  []int // the variables of a table that no machine could hold
 }
 
 // A step adds to out the product of a and b, summed over the variables that
@@ -49,53 +50,6 @@ type reservation struct {
 // scope, for a caller who will turn a table into something larger.
 func (p *Program) Reserve(scope []int, entries int) {
 	p.reserved = append(p.reserved, reservation{scope, entries})
-}
-
-// Add adds to out the product of the factors, summed over every variable that
-// out lacks.
-func (p *Program) Add(out *Table, factors []*Table) {
-	order := eliminationOrder(factors, out.Scope)
-	rank := make(map[int]int, len(order))
-	for i, v := range order {
-		rank[v] = i
-	}
-	buckets := make([][]*Table, len(order)+1)
-	file := func(t *Table) {
-		first := len(order)
-		for _, v := range t.Scope {
-			if i, summed := rank[v]; summed {
-				first = min(first, i)
-			}
-		}
-		buckets[first] = append(buckets[first], t)
-	}
-	for _, t := range factors {
-		file(t)
-	}
-	for i, v := range order {
-		a, b := p.pair(buckets[i])
-		sum := p.NewTable(slices.DeleteFunc(union(a, b), func(u int) bool { return u == v }))
-		p.emit(sum, a, b)
-		file(sum)
-	}
-	a, b := p.pair(buckets[len(order)])
-	p.emit(out, a, b)
-}
-
-// pair multiplies the smaller factors together until two are left.
-func (p *Program) pair(factors []*Table) (a, b *Table) {
-	slices.SortStableFunc(factors, func(s, t *Table) int { return cmp.Compare(len(s.Scope), len(t.Scope)) })
-	a, b = one, one
-	for _, t := range factors {
-		if b == one {
-			a, b = t, a
-			continue
-		}
-		product := p.NewTable(union(a, b))
-		p.emit(product, a, b)
-		a, b = t, product
-	}
-	return a, b
 }
 
 // union lists the tables' variables, keeping the layout of the widest table at
@@ -158,7 +112,7 @@ func (p *Program) Marginals(factors []*Table, scopes [][]int) []*Table {
 
 // Width returns the most variables in one step.
 func (p *Program) Width() int {
-	width := 0
+	width := len(p.tooWide)
 	for _, s := range p.steps {
 		width = max(width, len(s.loops))
 	}

@@ -179,3 +179,29 @@ func Random(r *random.Stream, agents int) *maid.Diagram {
 	}
 	return b.Diagram
 }
+
+// Chain returns a Markov game in which the agents take turns. Each sees the
+// state, acts, and is paid for both.
+func Chain(r *random.Stream, agents, turns int) *maid.Diagram {
+	b := New("chain", agents)
+	state := b.drawChance(r, 2, 0)
+	for turn := range turns {
+		action := b.Decision(turn%agents, 2, state)
+		b.drawUtility(turn%agents, r.Float, state, action)
+		state = b.drawChance(r, 2, 0.2, state, action)
+	}
+	return b.Diagram
+}
+
+// Ring returns a game in which each agent is paid for her action and those of
+// her two neighbours, so that all form one component.
+func Ring(r *random.Stream, agents, actions int) *maid.Diagram {
+	b := New("ring", agents)
+	for agent := range agents {
+		b.Decision(agent, actions)
+	}
+	for agent := range agents {
+		b.drawUtility(agent, r.Float, (agent+agents-1)%agents, agent, (agent+1)%agents)
+	}
+	return b.Diagram
+}
