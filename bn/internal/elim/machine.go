@@ -19,10 +19,8 @@ func (m *machine[T]) forward(s *Solver) {
 		out, a, b := store[:size], m.values[st.a], m.values[st.b]
 		m.values[st.out], store = out, store[size:]
 		clear(out)
-		l.start(p.axes[st.from:st.to], st.work)
-		for more := true; more; more = l.next() {
-			m.kernel(l, roles{0, 1, 2}, out[l.base[0]:], a[l.base[1]:], b[l.base[2]:])
-		}
+		l.start(p.axes[st.from:st.to], roles{0, 1, 2}, st.work)
+		m.kernel(l, out, a, b)
 	}
 }
 
@@ -47,19 +45,13 @@ func (m *machine[T]) backward(s *Solver) {
 		if !p.tables[st.out].needed {
 			continue
 		}
-		out, a, b := m.slopes[st.out], m.values[st.a], m.values[st.b]
-		byA, byB := slope(st.a), slope(st.b)
-		if byA == nil && byB == nil {
-			continue
+		if byA := slope(st.a); byA != nil {
+			l.start(p.axes[st.from:st.to], roles{1, 0, 2}, st.work)
+			m.kernel(l, byA, m.slopes[st.out], m.values[st.b])
 		}
-		l.start(p.axes[st.from:st.to], st.work)
-		for more := true; more; more = l.next() {
-			if byA != nil {
-				m.kernel(l, roles{1, 0, 2}, byA[l.base[1]:], out[l.base[0]:], b[l.base[2]:])
-			}
-			if byB != nil {
-				m.kernel(l, roles{2, 0, 1}, byB[l.base[2]:], out[l.base[0]:], a[l.base[1]:])
-			}
+		if byB := slope(st.b); byB != nil {
+			l.start(p.axes[st.from:st.to], roles{2, 0, 1}, st.work)
+			m.kernel(l, byB, m.slopes[st.out], m.values[st.a])
 		}
 	}
 }
@@ -78,9 +70,6 @@ func (m *machine[T]) answer(s *Solver, q ask, dst []T) {
 		}
 		axes = addAxis(axes, 0, x)
 	}
-	values, slopes := m.values[q.table], m.slopes[q.table]
-	l.start(axes, float32(p.tables[q.table].size))
-	for more := true; more; more = l.next() {
-		m.kernel(l, roles{0, 1, 2}, dst[l.base[0]:], values[l.base[1]:], slopes[l.base[2]:])
-	}
+	l.start(axes, roles{0, 1, 2}, float32(p.tables[q.table].size))
+	m.kernel(l, dst, m.values[q.table], m.slopes[q.table])
 }

@@ -17,3 +17,12 @@ func addScaledAVX(x, y, z []float64, ox, oy, oz []int32, run int)
 
 //go:noescape
 func addDotAVX(x, y, z []float64, ox, oy, oz []int32, run int)
+
+//go:noescape
+func sumMulAVX(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat)
+
+//go:noescape
+func sumScaledAVX(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat)
+
+//go:noescape
+func addStridedAVX(x, y, z []float64, ox, oy, oz []int32, r *Repeat)

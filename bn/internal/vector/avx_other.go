@@ -5,4 +5,12 @@ package vector
 const hasAVX = false
 
 // These are never called; they let vector.go compile everywhere.
-var mulAVX, addMulAVX, addScaledAVX, addDotAVX = mul, addMul, addScaled, addDot
+var (
+	mulAVX        = mul
+	addMulAVX     = addMul
+	addScaledAVX  = addScaled
+	addDotAVX     = addDot
+	sumMulAVX     = sumMul
+	sumScaledAVX  = sumScaled
+	addStridedAVX = addStrided
+)

@@ -46,3 +46,28 @@ func addDot(x, y, z []float64, ox, oy, oz []int32, run int) {
 		x[at] += sum
 	}
 }
+
+func sumMul(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat) {
+	for i := range ox {
+		for n := range r.Count {
+			addMul(x, y[n*r.Y:], z[n*r.Z:], ox[i:i+1], oy[i:], oz[i:], run)
+		}
+	}
+}
+
+func sumScaled(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat) {
+	for i := range ox {
+		for n := range r.Count {
+			addScaled(x, y[n*r.Y:], z[n*r.Z:], ox[i:i+1], oy[i:], oz[i:], run)
+		}
+	}
+}
+
+func addStrided(x, y, z []float64, ox, oy, oz []int32, r *Repeat) {
+	for i, at := range ox {
+		x, y, z := x[at:], y[oy[i]:], z[oz[i]:]
+		for n := range r.Count {
+			x[n*r.X] += float64(y[n*r.Y] * z[n*r.Z])
+		}
+	}
+}

@@ -48,3 +48,36 @@ func AddDot(x, y, z []float64, ox, oy, oz []int32, run int) {
 	}
 	addDot(x, y, z, ox, oy, oz, run)
 }
+
+// A Repeat does a loop's work Count times over, moving on by X, Y and Z
+// entries each time. Count is positive.
+type Repeat struct{ Count, X, Y, Z int }
+
+// SumMul is AddMul repeated into the same run of x, which short runs can hold
+// in a register meanwhile. It ignores r.X.
+func SumMul(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat) {
+	if hasAVX {
+		sumMulAVX(x, y, z, ox, oy, oz, run, r)
+		return
+	}
+	sumMul(x, y, z, ox, oy, oz, run, r)
+}
+
+// SumScaled is to AddScaled what SumMul is to AddMul.
+func SumScaled(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat) {
+	if hasAVX {
+		sumScaledAVX(x, y, z, ox, oy, oz, run, r)
+		return
+	}
+	sumScaled(x, y, z, ox, oy, oz, run, r)
+}
+
+// AddStrided is AddMul on runs of one entry, repeated. It serves tables whose
+// entries do not line up.
+func AddStrided(x, y, z []float64, ox, oy, oz []int32, r *Repeat) {
+	if hasAVX {
+		addStridedAVX(x, y, z, ox, oy, oz, r)
+		return
+	}
+	addStrided(x, y, z, ox, oy, oz, r)
+}

@@ -13,11 +13,22 @@ func TestLoopsMatchThePortableOnesBitForBit(t *testing.T) {
 	pairs := map[string][2]loop{
 		"Mul": {Mul, mul}, "AddMul": {AddMul, addMul}, "AddScaled": {AddScaled, addScaled}, "AddDot": {AddDot, addDot},
 	}
-	const length = 64
+	var repeat Repeat
+	repeated := func(f func(x, y, z []float64, ox, oy, oz []int32, run int, r *Repeat)) loop {
+		return func(x, y, z []float64, ox, oy, oz []int32, run int) { f(x, y, z, ox, oy, oz, run, &repeat) }
+	}
+	strided := func(f func(x, y, z []float64, ox, oy, oz []int32, r *Repeat)) loop {
+		return func(x, y, z []float64, ox, oy, oz []int32, _ int) { f(x, y, z, ox, oy, oz, &repeat) }
+	}
+	pairs["SumMul"] = [2]loop{repeated(SumMul), repeated(sumMul)}
+	pairs["SumScaled"] = [2]loop{repeated(SumScaled), repeated(sumScaled)}
+	pairs["AddStrided"] = [2]loop{strided(AddStrided), strided(addStrided)}
+	const length, reach = 64, 16
 	for name, pair := range pairs {
 		r := random.New(1, name)
 		for trial := range 400 {
 			run, count := trial%20, r.IntN(6)
+			repeat = Repeat{1 + r.IntN(5), r.IntN(5), r.IntN(5), r.IntN(5)}
 			var tables [3][]float64
 			var offsets [3][]int32
 			for i := range tables {
@@ -25,7 +36,7 @@ func TestLoopsMatchThePortableOnesBitForBit(t *testing.T) {
 					tables[i] = append(tables[i], max(0, r.Between(-0.3, 1)))
 				}
 				for range count {
-					offsets[i] = append(offsets[i], int32(r.IntN(length-run)))
+					offsets[i] = append(offsets[i], int32(r.IntN(length-run-reach)))
 				}
 			}
 			got, want := slices.Clone(tables[0]), tables[0]
