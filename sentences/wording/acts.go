@@ -158,6 +158,8 @@ func (u *utterance) press() {
 		}
 	case u.Act == sentences.Challenge && (just || u.Question.Wants == sentences.Nothing):
 		u.say("talk.challenge", u.claim(u.Claims...))
+	case u.Act == sentences.Challenge:
+		u.say("talk.challenge_earlier", u.claim(u.Claims...))
 	case just:
 		u.say("talk.confront", u.claim(u.Claims...))
 	default:
@@ -188,6 +190,8 @@ func (u *utterance) askSource() {
 	switch {
 	case found && !just:
 		u.say("talk.ask_source_earlier", quoted)
+	case u.Act == sentences.Probe && !found && u.fact(u.Question.Fact) != nil:
+		u.say("talk.probe_topic", phrase("topic", func() { u.topic(&u.facts[u.Question.Fact]) }))
 	case u.Act == sentences.Probe:
 		u.say("talk.probe", quoted)
 	case found && c.Retold > 0 && u.third(via) != nil:

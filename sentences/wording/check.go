@@ -199,6 +199,9 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 	if builtIn {
 		return
 	}
+	if !given["forms.subject"] {
+		warn(b.written[tag].at, `the line "forms.subject", which gives "I" and "you", is`)
+	}
 	missing := slices.DeleteFunc(slices.Clone(english().order), func(id string) bool { return given[stem(id)] || !needsTranslation(id) })
 	if len(missing) > 0 {
 		warn(b.written[tag].at, fmt.Sprintf("%d built-in lines, such as %q, are", len(missing), missing[len(missing)/2]))

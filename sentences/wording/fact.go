@@ -148,7 +148,7 @@ func (p *pen) denyNobody(f *plotgen.Fact, state int) bool {
 	if !f.Kind.Person || p.named(f, state) != nil {
 		return false
 	}
-	if !p.put(p.need("", "facts", f.Kind.Name, "deny", f.States[state]), p.about(f, noState)...) {
+	if !p.put(p.offer("", "facts", f.Kind.Name, "deny", f.States[state]), p.about(f, noState)...) {
 		p.somebody(f)
 	}
 	return true
