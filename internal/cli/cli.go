@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
+	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
 )
 
 // Main runs the command with the process's arguments and streams, and returns
@@ -36,9 +37,11 @@ func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "dialogsim",
 		Short:         "Game characters who reason",
+		Long:          "Game characters who reason. With no command, dialogsim generates a mystery and prints it.",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	runcmd.Attach(root)
 	root.AddCommand(commands()...)
 	return root
 }

@@ -6,10 +6,12 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
+	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
 )
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		runcmd.Command(),
 		bncmd.Command(),
 		plancmd.Command(),
 		maidcmd.Command(),

@@ -1,0 +1,75 @@
+// Package caseflags holds the flags that choose a mystery, which several
+// commands share.
+package caseflags
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/cli/exit"
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// Flags are a scenario and the options for a run of it.
+type Flags struct {
+	Scenario string
+	inquiry.Options
+}
+
+// Add registers the flags on a command.
+func (f *Flags) Add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.Scenario, "scenario", content.Default, "a built-in scenario's `name`, or a folder")
+	flags.Uint64Var(&f.Seed, "seed", 1, "which case; one seed always gives one story")
+	flags.IntVar(&f.Suspects, "suspects", 0, "how many suspects (default: the scenario's number)")
+	flags.IntVar(&f.Turns, "turns", 0, "stop after this many turns (default: play to the end)")
+	flags.StringVar(&f.Topic, "topic", "", "a `word` for the first conversation to begin with")
+	flags.StringVar(&f.Lang, "lang", "", "the language, as a `tag` such as de")
+	flags.StringVar((*string)(&f.Difficulty), "difficulty", "", strings.Join(inquiry.Difficulties(), ", ")+" (default: the scenario's)")
+}
+
+// Compile compiles the chosen scenario, and prints its warnings.
+func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
+	for _, name := range []string{"suspects", "turns"} {
+		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "0" {
+			return nil, fmt.Errorf("--%s cannot be 0; leave it out for the default", name)
+		}
+	}
+	src, err := Source(f.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	s, err := inquiry.Compile(src)
+	if err == nil && len(s.Warnings) > 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings)
+	}
+	return s, err
+}
+
+// Source reads a built-in scenario by its name, or else a folder. A folder with
+// a built-in's name is reached as ./NAME.
+func Source(nameOrPath string) (scenario.Source, error) {
+	src, err := content.Load(nameOrPath)
+	if !errors.Is(err, content.ErrUnknown) {
+		return src, err
+	}
+	if _, missing := os.Stat(nameOrPath); errors.Is(missing, os.ErrNotExist) {
+		return src, fmt.Errorf("no folder has that name, and it is an %w", err)
+	}
+	return scenario.LoadDir(nameOrPath)
+}
+
+// Status gives an error from a run its exit status.
+func Status(err error) error {
+	if errors.Is(err, inquiry.ErrUnfair) || errors.Is(err, beliefs.ErrContradiction) {
+		return exit.With(exit.NoAnswer, err)
+	}
+	return err
+}

@@ -1,0 +1,121 @@
+package dialogsim
+
+import (
+	"bytes"
+	"context"
+	"sync"
+
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// The errors that a caller may want to tell apart, besides those of package trace.
+var (
+	ErrUnknown    = inquiry.ErrUnknown    // no such character, fact or option
+	ErrNotWaiting = inquiry.ErrNotWaiting // it is not the player's move
+	ErrUnfair     = inquiry.ErrUnfair     // the scenario gave no fair case
+)
+
+// Options start a playthrough. The zero value is the default scenario's case for
+// seed 0, played out by its characters alone.
+type Options struct {
+	Scenario   *Scenario
+	Seed       uint64
+	Suspects   int    // 0 for the scenario's usual number
+	Turns      int    // stop after this many; 0 plays to the end
+	Topic      string // what the first conversation is about
+	Lang       string // a language tag such as "de"
+	Difficulty string // "easy", "normal" or "hard"
+	Player     string // "detective", "suspect", "culprit" or a name; "" for none
+}
+
+// A Playthrough is one case and its inquiry. It is safe for concurrent use.
+type Playthrough struct {
+	mu  sync.Mutex
+	run *inquiry.Run
+}
+
+// A Step is what happened in one call.
+type Step struct {
+	Turn *trace.Turn `json:"turn"` // nil if no turn was taken
+	// Audible is false if there is a player and the turn was out of her earshot.
+	Audible bool `json:"audible"`
+	// Narration comes before Turn where its AfterTurn is lower, and else after.
+	Narration []trace.Narration `json:"narration"`
+	Waiting   bool              `json:"waiting"` // it is the player's move: see Choices
+	Done      bool              `json:"done"`
+}
+
+// New draws a fair case and sets its characters up.
+func New(ctx context.Context, o Options) (*Playthrough, error) {
+	s := o.Scenario
+	if s == nil {
+		var err error
+		if s, err = Builtin(""); err != nil {
+			return nil, err
+		}
+	}
+	run, err := s.compiled.Start(ctx, inquiry.Options{
+		Seed: o.Seed, Suspects: o.Suspects, Turns: o.Turns, Topic: o.Topic, Lang: o.Lang,
+		Difficulty: inquiry.Difficulty(o.Difficulty), Player: o.Player, Culprit: dialog.Rational,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Playthrough{run: run}, nil
+}
+
+// Step goes on until a turn has been taken, the player must act, or the story is
+// over. A budget above 0 is the most sentences to weigh in this call, at some
+// microseconds each; the next call carries on, and the story is the same whatever
+// the budget. If ctx ends first, nothing is lost.
+func (p *Playthrough) Step(ctx context.Context, budget int) (Step, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	step, err := p.run.Step(ctx, budget)
+	return Step(step), err
+}
+
+// Done reports whether the story is over.
+func (p *Playthrough) Done() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.run.Done()
+}
+
+// Trace returns the record of the story so far, with the reasons for every turn.
+// It costs about as much as the turns did.
+func (p *Playthrough) Trace(ctx context.Context) (*trace.Trace, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.run.Trace(ctx)
+}
+
+// Save returns the playthrough as a JSON document, which holds its scenario too.
+func (p *Playthrough) Save() ([]byte, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var save bytes.Buffer
+	err := p.run.Save().Write(&save)
+	return save.Bytes(), err
+}
+
+// Load resumes a save or a trace, which goes on exactly as the unbroken run would.
+// It keeps the facts and rules that it was saved with. If current is not nil and
+// its lines fit those facts, the words are current's.
+func Load(save []byte, current *Scenario) (*Playthrough, error) {
+	t, err := trace.Read(bytes.NewReader(save))
+	if err != nil {
+		return nil, err
+	}
+	var now *inquiry.Scenario
+	if current != nil {
+		now = current.compiled
+	}
+	run, err := inquiry.Load(t, now)
+	if err != nil {
+		return nil, err
+	}
+	return &Playthrough{run: run}, nil
+}

@@ -1,0 +1,114 @@
+package trace
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/textfile"
+)
+
+// The errors of reading.
+var (
+	ErrDamaged = errors.New("not a whole dialogsim trace or save")
+	ErrNewer   = errors.New("written by a newer dialogsim")
+)
+
+// MaxBytes is the largest trace that Read and ReadFile take, after unzipping.
+// [Decode] takes any size.
+const MaxBytes = 256 << 20
+
+// ReadFile reads a trace or a save, gzipped or not.
+func ReadFile(path string) (*Trace, error) {
+	text, err := textfile.Read(path, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	t, err := Decode(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return t, nil
+}
+
+// Read is ReadFile for a stream.
+func Read(r io.Reader) (*Trace, error) {
+	text, err := textfile.ReadAll(r, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(text)
+}
+
+// Decode reads a trace or a save from its text.
+func Decode(text string) (*Trace, error) {
+	// A newer version may give a field another type, so the header counts first.
+	var t Trace
+	err := json.Unmarshal([]byte(text), &t)
+	var syntax *json.SyntaxError
+	switch {
+	case errors.As(err, &syntax):
+		line, column := textfile.Position(text, min(int(syntax.Offset), len(text)))
+		if strings.Contains(err.Error(), "unexpected end") {
+			return nil, fmt.Errorf("%w: it is cut short at line %d, column %d", ErrDamaged, line, column)
+		}
+		return nil, fmt.Errorf("%w: line %d, column %d: %w", ErrDamaged, line, column, err)
+	case t.Format != Format && t.Format != SaveFormat:
+		return nil, fmt.Errorf("%w: its \"format\" is %q, not %q", ErrDamaged, t.Format, Format)
+	case t.Version > Version:
+		return nil, fmt.Errorf("%w: it has version %d, and this one reads up to %d; upgrade to open it", ErrNewer, t.Version, Version)
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	case t.Version < 1:
+		return nil, fmt.Errorf("%w: it has no \"version\"", ErrDamaged)
+	}
+	return &t, nil
+}
+
+// Write writes the trace as JSON, with a line for each record so that it can be
+// searched and compared.
+func (t *Trace) Write(w io.Writer) error {
+	var compact bytes.Buffer
+	encoder := json.NewEncoder(&compact)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(t); err != nil {
+		return err
+	}
+	_, err := w.Write(breakLines(compact.Bytes()))
+	return err
+}
+
+// breakLines starts a line at each top-level field of compact JSON and at each
+// element within one. It also writes an absent table as an empty one.
+func breakLines(compact []byte) []byte {
+	out := make([]byte, 0, len(compact)+len(compact)/32)
+	depth, quoted := 0, false
+	for i := 0; i < len(compact); i++ {
+		b := compact[i]
+		if !quoted && depth == 1 && bytes.HasPrefix(compact[i:], []byte("null")) {
+			out, i = append(out, "[]"...), i+len("null")-1
+			continue
+		}
+		out = append(out, b)
+		switch {
+		case quoted && b == '\\':
+			i++
+			out = append(out, compact[i])
+		case b == '"':
+			quoted = !quoted
+		case quoted:
+		case b == '{' || b == '[':
+			if depth++; depth == 2 && compact[i+1] != ']' && compact[i+1] != '}' {
+				out = append(out, '\n')
+			}
+		case b == '}' || b == ']':
+			depth--
+		case b == ',' && depth <= 2:
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
