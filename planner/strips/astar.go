@@ -40,6 +40,7 @@ type astar struct {
 	heuristic  heuristic
 	admissible bool
 	weight     float64
+	patience   int64 // the work after which the weight rises
 	bound      int64 // only cheaper plans are of interest
 	states     stateTable
 	nodes      []searchNode
@@ -51,7 +52,7 @@ type astar struct {
 func (r *run) newAStar(h heuristic, weight float64, bound int64) *astar {
 	_, admissible := h.(*lmcut)
 	return &astar{
-		run: r, heuristic: h, admissible: admissible, weight: weight, bound: bound,
+		run: r, heuristic: h, admissible: admissible, weight: weight, patience: infinite, bound: bound,
 		states:   newStateTable(len(r.view.start)),
 		progress: make([]int32, len(r.prices.of)),
 		next:     slices.Clone(r.view.start),
@@ -65,6 +66,9 @@ func (s *astar) search(ctx context.Context) ([]int32, Status) {
 		if s.spent(ctx, s.bytes()) {
 			return nil, GaveUp
 		}
+		if s.work > s.patience {
+			s.hurry()
+		}
 		c := s.open.pop()
 		s.work += candidateWork
 		if s.admissible {
@@ -77,12 +81,29 @@ func (s *astar) search(ctx context.Context) ([]int32, Status) {
 			s.arrive(searchNode{g: n.g + int64(s.prices.of[c.move]), parent: c.node, move: c.move}, n.memo)
 		case !n.closed:
 			if s.view.look(s.states.state(c.node)); s.view.holds[s.view.goal] {
-				return s.path(c.node), Found
+				return s.view.shorten(s.path(c.node), min(s.options.Work, s.work+shortenWork)), Found
 			}
 			s.expand(c.node)
 		}
 	}
 	return nil, Unsolvable
+}
+
+// hurry doubles the weight's excess over 1, and waits as long again before the
+// next rise. This ends the plateaus on which A* would try every order of the
+// same steps.
+func (s *astar) hurry() {
+	const greedyEnough = 10
+	rise := s.weight - 1
+	if s.weight, s.patience = s.weight+rise, 2*s.work; s.weight > greedyEnough {
+		s.patience = infinite
+	}
+	waiting := s.open
+	s.open = s.open[:0]
+	for _, c := range waiting {
+		c.f += float64(rise * float64(c.h))
+		s.open.push(c)
+	}
 }
 
 // arrive takes note of a path to the state s.next.

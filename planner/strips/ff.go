@@ -1,11 +1,10 @@
 package strips
 
-// ceiling caps additive costs, which can double at every layer.
+// ceiling caps combined costs, which can grow by an eighth at every layer.
 const ceiling = int64(1) << 50
 
 // ff is the heuristic of Hoffmann and Nebel (2001): the cost of a plan that
-// ignores deletes, made of the achievers that are best by additive cost.
-// It is not admissible.
+// ignores deletes, made of the cheapest achiever of each node. It is not admissible.
 type ff struct {
 	*graph
 	price   []int32
@@ -81,6 +80,12 @@ func (h *ff) chooseWays() (heads []int32) {
 	return heads
 }
 
+// combine returns the cost of two nodes together. The usual sum charges for a
+// shared precondition at every step that needs it, such as the favour behind each
+// step of a helper's walk, and so picks poor achievers. The maximum ignores the
+// cheaper node altogether. Most of the way towards it gives the cheapest plans.
+func combine(a, b int64) int64 { return max(a, b) + min(a, b)>>3 }
+
 func (h *ff) evaluate(state []uint64, _, _ int32) (estimate int64, memo int32) {
 	if !h.explore(state) {
 		return infinite, 0
@@ -88,7 +93,7 @@ func (h *ff) evaluate(state []uint64, _, _ int32) (estimate int64, memo int32) {
 	return h.extract()
 }
 
-// explore finds additive costs, cheapest first, until it has the goal's.
+// explore finds the costs of nodes, cheapest first, until it has the goal's.
 func (h *ff) explore(state []uint64) bool {
 	labels, stack := h.labels, h.literals(h.stack[:0], state)
 	copy(labels, h.blank)
@@ -112,7 +117,7 @@ func (h *ff) explore(state []uint64) bool {
 		work += nodeWork + len(edges)
 		for i := range edges {
 			e := &edges[i]
-			sum, head := cost+labels[e.other].final+int64(e.price), &labels[e.head]
+			sum, head := combine(cost, labels[e.other].final)+int64(e.price), &labels[e.head]
 			if sum >= head.best {
 				continue
 			}

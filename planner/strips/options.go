@@ -13,11 +13,13 @@ type Mode int
 
 // The modes.
 const (
-	// Fast is A* with the FF heuristic. Its plans are seldom far from the cheapest.
+	// Fast is A* with the FF heuristic, which it trusts more the longer the search
+	// goes on. Its plans are seldom far from the cheapest, and on a tiny task it
+	// goes on to find the cheapest.
 	Fast Mode = iota
 	// Optimal is A* with the LM-cut heuristic. Its plans are the cheapest.
 	Optimal
-	// Weighted is Fast with the heuristic multiplied by Options.Weight.
+	// Weighted is A* with the FF heuristic multiplied by Options.Weight.
 	Weighted
 	// Anytime finds some plan at once and then cheaper ones, until it has
 	// proved one the cheapest or the budget is spent.
@@ -116,7 +118,7 @@ type Outcome struct {
 	Cost float64
 	// Optimal is set if no plan is cheaper.
 	Optimal bool
-	// LowerBound is a cost that no plan is below. Only Optimal and Anytime raise it.
+	// LowerBound is a cost that no plan is below. It is 0 unless LM-cut was used.
 	LowerBound float64
 	// Stopped is ErrWork, ErrMemory or the context's error if the search was cut
 	// short. An Anytime search can be stopped and still have a plan.

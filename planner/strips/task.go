@@ -71,6 +71,9 @@ func invalid(format string, args ...any) error {
 
 // derivedFacts marks the heads of the rules, and checks every use of a fact.
 func (t *Task) derivedFacts() ([]bool, error) {
+	if t == nil {
+		return nil, invalid("it is nil")
+	}
 	if t.Facts < 0 || t.Facts > maxFacts {
 		return nil, invalid("%d facts; there may be 0 to %d", t.Facts, maxFacts)
 	}

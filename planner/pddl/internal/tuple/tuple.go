@@ -50,7 +50,7 @@ func (t *Table) Add(tag int32, items []int32) (id int32, isNew bool) {
 
 // Reserve makes room for n tuples in all.
 func (t *Table) Reserve(n int) {
-	size := 1
+	size := 16 // a table is never more than half full, so every probe ends
 	for size <= 2*n {
 		size *= 2
 	}
