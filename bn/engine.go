@@ -144,11 +144,11 @@ func (e *Engine) load(asked []int) {
 	}
 }
 
-// A plan that costs this many times its overhead repays narrowing the spans,
-// for up to this share of its cost.
+// A plan that costs narrowGain times its overhead repays narrowing the spans,
+// reading narrowShare rows for each of its multiplications.
 const (
 	narrowGain  = 0.5
-	narrowShare = 0.1
+	narrowShare = 0.03
 )
 
 // prepare loads a query and plans it with up to the given number of searches.

@@ -30,8 +30,8 @@ func (e *Engine) LogEvidence(evidence Evidence) (float64, error) {
 	return posterior.LogEvidence, err
 }
 
-// Marginals returns the posterior of each target. Asking for many at once
-// costs about as much as asking for three singly.
+// Marginals returns the posterior of each target. Targets asked together
+// share their work, so that is much faster than asking for each.
 func (e *Engine) Marginals(evidence Evidence, targets ...int) (Posterior, error) {
 	if err := e.enter(evidence, targets); err != nil {
 		return Posterior{}, err

@@ -63,9 +63,10 @@ func (m *machine[T]) answer(s *Solver, q ask, dst []T) {
 	for _, d := range p.dimsOf(q.table) {
 		v := &p.vars[d.Var]
 		x := axis{v.size, [3]int32{0, d.Stride, d.Stride}}
-		if q.variable == wholeTable {
+		switch q.variable {
+		case wholeTable:
 			x.strides[0] = d.Stride
-		} else if q.variable == v.id {
+		case v.id:
 			x.strides[0] = 1
 		}
 		axes = addAxis(axes, 0, x)

@@ -15,31 +15,32 @@ import (
 // first such error is returned at the end.
 func writeAnswers(w io.Writer, n *bn.Network, engine *bn.Engine, queries []query) error {
 	const flushAt = 1 << 16
-	enc := encoder{net: n, labels: make([][]string, n.Len()), out: []byte(`{"cases": [`)}
+	enc := encoder{net: n, labels: make([][]string, n.Len())}
+	out := []byte(`{"cases": [`)
 	var all []int
 	var first error
 	failed := 0
 	for i, q := range queries {
 		if i > 0 {
-			enc.out = append(enc.out, ',')
+			out = append(out, ',')
 		}
 		targets := q.asked(n, &all)
 		if posterior, err := engine.Marginals(q.evidence, targets...); err == nil {
-			enc.answer(targets, posterior)
+			out = enc.appendAnswer(out, targets, posterior)
 		} else {
-			enc.out = append(enc.out, "\n"+`{"log_evidence": null, "marginals": null, "error": `+quote(err.Error())+"}"...)
+			out = append(out, "\n"+`{"log_evidence": null, "marginals": null, "error": `+quote(err.Error())+"}"...)
 			if failed++; first == nil {
 				first = fmt.Errorf("case %d: %w", i+1, err)
 			}
 		}
-		if len(enc.out) >= flushAt {
-			if _, err := w.Write(enc.out); err != nil {
+		if len(out) >= flushAt {
+			if _, err := w.Write(out); err != nil {
 				return err
 			}
-			enc.out = enc.out[:0]
+			out = out[:0]
 		}
 	}
-	if _, err := w.Write(append(enc.out, "\n]}\n"...)); err != nil {
+	if _, err := w.Write(append(out, "\n]}\n"...)); err != nil {
 		return err
 	}
 	if failed > 1 {
@@ -53,11 +54,10 @@ func writeAnswers(w io.Writer, n *bn.Network, engine *bn.Engine, queries []query
 type encoder struct {
 	net    *bn.Network
 	labels [][]string // by variable: the text before each of its probabilities
-	out    []byte
 }
 
-func (e *encoder) answer(targets []int, posterior bn.Posterior) {
-	out := append(e.out, "\n"+`{"log_evidence": `...)
+func (e *encoder) appendAnswer(out []byte, targets []int, posterior bn.Posterior) []byte {
+	out = append(out, "\n"+`{"log_evidence": `...)
 	out = appendNumber(out, posterior.LogEvidence)
 	out = append(out, `, "marginals": {`...)
 	for i, v := range targets {
@@ -69,7 +69,7 @@ func (e *encoder) answer(targets []int, posterior bn.Posterior) {
 		}
 		out = append(out, '}')
 	}
-	e.out = append(out, "}}"...)
+	return append(out, "}}"...)
 }
 
 func (e *encoder) labelsOf(v int) []string {
