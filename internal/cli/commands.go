@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
+	"github.com/dialogsim/dialogsim/internal/cli/linescmd"
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
@@ -12,6 +13,7 @@ import (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
+		linescmd.Command(),
 		bncmd.Command(),
 		plancmd.Command(),
 		maidcmd.Command(),
