@@ -49,10 +49,10 @@ type astar struct {
 	next       []uint64
 }
 
-func (r *run) newAStar(h heuristic, weight float64, bound int64) *astar {
+func (r *run) newAStar(h heuristic, weight float64) *astar {
 	_, admissible := h.(*lmcut)
 	return &astar{
-		run: r, heuristic: h, admissible: admissible, weight: weight, patience: infinite, bound: bound,
+		run: r, heuristic: h, admissible: admissible, weight: weight, patience: infinite, bound: infinite,
 		states:   newStateTable(len(r.view.start)),
 		progress: make([]int32, len(r.prices.of)),
 		next:     slices.Clone(r.view.start),
@@ -142,7 +142,7 @@ func (s *astar) expand(id int32) {
 }
 
 func (s *astar) offer(node, move int32, g, h int64) {
-	if g >= s.bound || s.admissible && g+h >= s.bound {
+	if g+h >= s.bound {
 		return
 	}
 	s.open.push(candidate{f: float64(g) + float64(s.weight*float64(h)), h: h, node: node, move: move})

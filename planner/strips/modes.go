@@ -19,14 +19,14 @@ const (
 )
 
 // anytimeWeights are those of the searches that come before the optimal one.
-var anytimeWeights = [...]float64{5, 2, 1.4, 1.1}
+var anytimeWeights = [...]float64{3, 1.6, 1.25, 1.1}
 
 func (r *run) solve(ctx context.Context) ([]int32, Status) {
 	switch r.options.Mode {
 	case Optimal:
 		return r.cheapest(ctx, infinite)
 	case Weighted:
-		return r.newAStar(r.newFF(), r.options.Weight, infinite).search(ctx)
+		return r.newAStar(r.newFF(), r.options.Weight).search(ctx)
 	case Anytime:
 		return r.anytime(ctx)
 	default:
@@ -37,12 +37,14 @@ func (r *run) solve(ctx context.Context) ([]int32, Status) {
 func (r *run) newFF() *ff { return newFF(r.view.graph, r.prices.of, &r.work) }
 
 func (r *run) cheapest(ctx context.Context, bound int64) ([]int32, Status) {
-	return r.newAStar(newLMCut(r.view.graph, r.prices.of, &r.work), 1, bound).search(ctx)
+	s := r.newAStar(newLMCut(r.view.graph, r.prices.of, &r.work), 1)
+	s.bound = bound
+	return s.search(ctx)
 }
 
 func (r *run) fast(ctx context.Context) ([]int32, Status) {
 	h := r.newFF()
-	s := r.newAStar(h, fastWeight, infinite)
+	s := r.newAStar(h, fastWeight)
 	s.patience = max(fastPatience, fastEvaluations*(int64(len(h.edges.items))+nodeWork*int64(h.nodes)))
 	best, status := s.search(ctx)
 	if status != Found || r.work > tinyWork/3 {
@@ -57,13 +59,15 @@ func (r *run) fast(ctx context.Context) ([]int32, Status) {
 
 func (r *run) anytime(ctx context.Context) ([]int32, Status) {
 	h := r.newFF()
-	best, status := r.newAStar(h, anytimeWeights[0], infinite).search(ctx)
+	best, status := r.newAStar(h, anytimeWeights[0]).search(ctx)
 	if status != Found {
 		return nil, status
 	}
 	for _, weight := range anytimeWeights[1:] {
 		h.memos = h.memos[:0]
-		if moves, status := r.newAStar(h, weight, r.prices.total(best)).search(ctx); status == Found {
+		// A bound would not help: it cuts off paths that shorten to a cheaper plan.
+		moves, status := r.newAStar(h, weight).search(ctx)
+		if status == Found && r.prices.total(moves) < r.prices.total(best) {
 			best = moves
 		}
 		if r.stopped != nil {

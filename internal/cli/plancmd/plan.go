@@ -6,7 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
+	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -75,10 +76,11 @@ and 3 if the search gave up at a limit.`,
 }
 
 func (s *settings) run(ctx context.Context, domainPath, problemPath string, stdout, stderr io.Writer) error {
-	// Nearly all that planning allocates stays in use, so collecting it early only
-	// costs time. Memory that is never written to takes no space.
-	ballast := make([]byte, 64*mebibyte)
-	defer runtime.KeepAlive(ballast)
+	if s.validate == "" && os.Getenv("GOGC") == "" {
+		// Most of what planning allocates stays in use to the end, and on a small
+		// problem the collector's start-up would be a good part of the time.
+		defer debug.SetGCPercent(debug.SetGCPercent(1600))
+	}
 	if s.timeout < 0 {
 		return errors.New("--timeout is negative")
 	}

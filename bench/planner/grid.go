@@ -1,0 +1,88 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/dialogsim/dialogsim/internal/npc"
+	"github.com/dialogsim/dialogsim/planner/pddl"
+)
+
+// table3 has the paper's coverage with LM-cut and with FF. The first figure for
+// "partial" is not legible in the copy that this was taken from.
+var table3 = map[string][2]string{
+	"full":           {"109", "163"},
+	"full-filter":    {"171", "195"},
+	"partial":        {"?", "118"},
+	"partial-filter": {"150", "176"},
+}
+
+// workPerSecond sets a budget that ends a search at about the time limit.
+const workPerSecond = 7e8
+
+// A tally sums up one variant.
+type tally struct {
+	optimal, fast int
+	times, costs  []float64 // of the fast search; its cost is over the optimal one
+}
+
+func grid(w workshop, args []string) error {
+	flags := flag.NewFlagSet("grid", flag.ContinueOnError)
+	limit := flags.Duration("limit", 200*time.Millisecond, "the CPU `time` for one run, from start to exit")
+	seed := flags.Uint64("seed", 1, "the seed of the instances")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	fmt.Println("| Variant | `optimal` | Paper, LM-cut | `fast` | Paper, FF | Median time of `fast` | Its mean cost over the optimum |")
+	fmt.Println("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
+	for _, v := range npc.Variants() {
+		var t tally
+		for _, size := range npc.Grid() {
+			if err := t.solve(w, v.Domain(), npc.Generate(size, *seed).Problem(v), limit.Seconds()); err != nil {
+				return fmt.Errorf("%s: %w", v, err)
+			}
+		}
+		paper := table3[v.String()]
+		fmt.Printf("| %s | %d | %s | %d | %s | %.0f ms | %.3f |\n", v, t.optimal, paper[0], t.fast, paper[1], 1e3*median(t.times), mean(t.costs))
+	}
+	return nil
+}
+
+func (t *tally) solve(w workshop, d *pddl.Domain, p *pddl.Problem, limit float64) error {
+	var domain, problem bytes.Buffer
+	if err := errors.Join(
+		pddl.Write(&domain, &problem, d, p),
+		os.WriteFile(w.path("domain.pddl"), domain.Bytes(), 0o600),
+		os.WriteFile(w.path("problem.pddl"), problem.Bytes(), 0o600),
+	); err != nil {
+		return err
+	}
+	var answers [2]answer
+	for i, mode := range []string{"fast", "optimal"} {
+		a, err := w.plan(w.path("domain.pddl"), w.path("problem.pddl"), "--search", mode, "--max-work", strconv.Itoa(int(limit*workPerSecond)))
+		if err = errors.Join(err, a.validate(d, p)); err != nil {
+			return err
+		}
+		if a.Status == "unsolvable" {
+			return fmt.Errorf("%s has no plan", p.Name)
+		}
+		answers[i] = a
+	}
+	fast, optimal := answers[0], answers[1]
+	t.times = append(t.times, fast.cpu)
+	if fast.found() && fast.cpu <= limit {
+		t.fast++
+	}
+	if optimal.found() && optimal.cpu <= limit {
+		t.optimal++
+	}
+	if fast.found() && optimal.found() {
+		t.costs = append(t.costs, fast.Cost/optimal.Cost)
+	}
+	return nil
+}
