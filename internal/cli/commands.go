@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/dialogsim/dialogsim/internal/cli/batchcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
 	"github.com/dialogsim/dialogsim/internal/cli/linescmd"
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
@@ -13,6 +14,7 @@ import (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
+		batchcmd.Command(),
 		linescmd.Command(),
 		bncmd.Command(),
 		plancmd.Command(),
