@@ -73,15 +73,18 @@ func (v *View) trustApart(s *Stance) float64 {
 // setPriorTrust starts trust from gullibility and affection. Relationships are
 // public, but she knows only her own gullibility.
 func (v *View) setPriorTrust() {
-	m, s := v.model, &v.model.settings
 	for p := range v.priorTrust {
-		t := s.Trust
-		if v.holder != cast.Nobody && p != v.holder {
-			t += float64(s.Affection * m.Cast.Tie(v.holder, p).Affection())
-			if v.level == 1 {
-				t += float64(s.Gullibility * (m.Cast[v.holder].Traits.Of(cast.Gullibility) - cast.Average))
-			}
-		}
-		v.priorTrust[p] = clampTrust(t)
+		v.priorTrust[p] = v.model.settings.priorTrust(v.model.Cast, v.holder, p, v.level == 1)
 	}
+}
+
+func (s *Settings) priorTrust(c cast.Cast, holder, p int, own bool) float64 {
+	t := s.Trust
+	if holder != cast.Nobody && p != holder {
+		t += float64(s.Affection * c.Tie(holder, p).Affection())
+		if own {
+			t += float64(s.Gullibility * (c[holder].Traits.Of(cast.Gullibility) - cast.Average))
+		}
+	}
+	return clampTrust(t)
 }

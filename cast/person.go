@@ -34,6 +34,8 @@ type Person struct {
 	Voice  string `json:"voice,omitempty"` // selects among variants of a line
 	Traits Traits `json:"traits,omitempty"`
 	Ties   []Tie  `json:"ties,omitempty"` // in order of To
+
+	Condition // in a world; a mystery leaves it empty
 }
 
 // A Cast is everyone in a story.

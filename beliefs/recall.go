@@ -1,0 +1,101 @@
+package beliefs
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// savedMemory is the stored form of a [Memory].
+type savedMemory struct {
+	Notes   []savedNote `json:"notes,omitempty"`
+	Records [][5]int    `json:"records,omitempty"` // a person, then his record
+	Doubts  [][2]int    `json:"doubts,omitempty"`
+}
+
+type savedNote struct {
+	note
+	Stances []savedStance `json:"stances,omitempty"`
+}
+
+type savedStance struct {
+	savedClaim
+	States    plotgen.States `json:"states,string"`
+	Teller    int            `json:"teller"`
+	Time      int            `json:"time"`
+	Hid       bool           `json:"hid,omitempty"`
+	Retracted bool           `json:"retracted,omitempty"`
+	Former    savedClaim     `json:"former,omitzero"`
+	Verdict   verdict        `json:"verdict,omitempty"`
+}
+
+type savedClaim struct {
+	Fact    int   `json:"-"`
+	State   int   `json:"state,omitempty"`
+	Negated bool  `json:"negated,omitempty"`
+	Basis   Basis `json:"basis,omitempty"`
+	Origin  int   `json:"origin,omitempty"`
+	Via     int   `json:"via,omitempty"`
+	Retold  int   `json:"retold,omitempty"`
+	Rumour  bool  `json:"rumour,omitempty"`
+}
+
+// MarshalJSON returns all that she remembers.
+func (m *Memory) MarshalJSON() ([]byte, error) {
+	saved := savedMemory{Notes: make([]savedNote, len(m.notes))}
+	for i, n := range m.notes {
+		saved.Notes[i].note = n
+		for s := range m.ledger.on(i) {
+			former := savedClaim(s.Former)
+			former.Fact = 0
+			saved.Notes[i].Stances = append(saved.Notes[i].Stances,
+				savedStance{savedClaim(s.Claim), s.States, s.Teller, s.Turn, s.Hid, s.Retracted, former, s.verdict})
+		}
+	}
+	for _, p := range slices.Sorted(maps.Keys(m.records)) {
+		r := m.records[p]
+		saved.Records = append(saved.Records, [5]int{p, r.confirmed, r.refuted, r.retracted, r.doubted})
+	}
+	for _, d := range m.ledger.doubts {
+		saved.Doubts = append(saved.Doubts, [2]int{d.by, d.of})
+	}
+	return json.Marshal(saved)
+}
+
+// LoadMemory returns the memory that [Memory.MarshalJSON] wrote.
+func (c *Commons) LoadMemory(person int, data []byte) (*Memory, error) {
+	var saved savedMemory
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return nil, fmt.Errorf("damaged memory: %w", err)
+	}
+	m := c.NewMemory(person)
+	for i, n := range saved.Notes {
+		var stances []*Stance
+		for _, s := range n.Stances {
+			if !s.fits(len(n.Values), len(*c.Cast)) || !s.Former.fits(len(n.Values), len(*c.Cast)) || s.Teller < 0 || s.Teller >= len(*c.Cast) {
+				return nil, fmt.Errorf("damaged memory: a claim about %q names nobody, or no value", n.Subject)
+			}
+			stances = append(stances, &Stance{
+				Claim: Claim(s.savedClaim), States: s.States, Teller: s.Teller, Turn: s.Time,
+				Hid: s.Hid, Retracted: s.Retracted, Former: Claim(s.Former), verdict: s.Verdict,
+			})
+		}
+		m.notes, m.index[n.Fact] = append(m.notes, n.note), int32(i)
+		m.restore(i, stances)
+	}
+	for _, r := range saved.Records {
+		m.records[r[0]] = record{max(r[1], 0), max(r[2], 0), max(r[3], 0), max(r[4], 0)}
+	}
+	for _, d := range saved.Doubts {
+		m.ledger.doubt(doubt{d[0], d[1]})
+	}
+	return m, nil
+}
+
+func (c savedClaim) fits(values, people int) bool {
+	return c.State >= 0 && c.State < values && values <= unnamed && c.Origin >= 0 && c.Origin < people &&
+		c.Basis <= Unknown && c.Retold >= 0 && c.Retold <= mostRetold
+}
