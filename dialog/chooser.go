@@ -7,6 +7,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/maid"
+	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
@@ -27,7 +28,9 @@ const (
 // A Situation is the public state of a conversation, and the speaker's own haste.
 type Situation struct {
 	sentences.Situation
-	Hurry float64 // what she could gain elsewhere in the time that a sentence takes
+	Held     int     // how many of his sentences in a row have met with silence
+	Cornered bool    // a detective has accused him before everyone
+	Hurry    float64 // what she could gain elsewhere in the time that a sentence takes
 }
 
 // A Chooser solves one turn after another, reusing its memory. Its zero value is
@@ -86,6 +89,9 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	c.weights, c.situation, c.policy, c.myopic, c.rng = w, s, p, p == Myopic, *random.New(seed, "decision")
 	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
 	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
+	if c.own.Known(plotgen.Culprit) == plotgen.Only(c.self) {
+		c.speaker.fear *= w.Guilt
+	}
 	c.hearer.enter(w, c.model, c.listener, c.self, nil) // he does not know her traits
 	c.speaker.theirs, c.hearer.theirs = sp.Of(c.listener), nil
 	c.branchings, c.types, c.replies = c.branchings[:0], c.types[:0], c.replies[:0]

@@ -35,7 +35,8 @@ type Conversation struct {
 
 	turns    int
 	silences int
-	refused  bool // the last thing said or left unsaid was a dodge
+	held     [2]int // by side: sentences in a row that the other has not answered
+	refused  bool   // the last thing said or left unsaid was a dodge
 	topic    []int
 	last     sentences.Sentence
 	audience []int
@@ -62,6 +63,7 @@ func (c *Conversation) Audience() []int { return c.audience }
 func (c *Conversation) Situation() Situation {
 	speaker, listener := c.Next()
 	s := Situation{Situation: sentences.Situation{Listener: listener, Topic: c.topic, Last: c.last}}
+	s.Held, s.Cornered = c.held[c.turns%2], c.Closing && speaker == c.Other
 	s.Prompted = c.turns == 0 && len(c.Topic) > 0
 	if speaker == c.Opener {
 		s.Hurry, s.Closing = c.Hurry, c.Closing
@@ -71,6 +73,7 @@ func (c *Conversation) Situation() Situation {
 
 // advance moves on past a sentence.
 func (c *Conversation) advance(s sentences.Sentence, dodged bool) {
+	side := c.turns % 2
 	c.turns++
 	c.last = s
 	if s.Act == sentences.Silence {
@@ -78,6 +81,7 @@ func (c *Conversation) advance(s sentences.Sentence, dodged bool) {
 		c.refused = c.refused || dodged
 	} else {
 		c.silences, c.refused = 0, dodged
+		c.held[side], c.held[1-side] = c.held[side]+1, 0
 		c.follow(&s)
 	}
 	switch {

@@ -178,7 +178,9 @@ func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
 	case s.Act == sentences.Refuse, dodges && s.Act != sentences.Ignorance && s.Act != sentences.Hearsay:
 		cost = w.Dodge
 	case pending.Wants == sentences.Nothing:
-		cost = max(w.Effort, c.situation.Hurry)
+		cost = max(w.Effort, c.situation.Hurry) + float64(w.Monologue*float64(c.situation.Held))
+	case s.Act == sentences.Confess && !c.situation.Cornered:
+		cost = w.Ruin
 	}
 	if s.Digresses {
 		cost += w.Digression

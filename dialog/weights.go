@@ -9,6 +9,7 @@ import (
 // suspicion, to someone whose fear is 1.
 type Weights struct {
 	Suspicion float64 // the listener's suspicion of me, times fear
+	Guilt     float64 // how many times more the culprit fears it
 	Secrets   float64 // her belief in my secrets, times shame
 	Others    float64 // her suspicion of another, times my affection
 	Lie       float64 // saying what I believe false, times honesty
@@ -24,6 +25,8 @@ type Weights struct {
 
 	// Fixed costs.
 	Dodge, Snub, Repeat, Effort, Digression, Slight float64
+	Monologue                                       float64 // for each sentence of mine in a row that has met with silence
+	Ruin                                            float64 // confessing, to anyone but a detective who has made her case
 
 	Accusation float64 // accusing, times how far suspicion passes Sure
 	Sure       float64
@@ -45,6 +48,7 @@ func ReadWeights(n scenario.Node) Weights {
 	var w Weights
 	dials.Read(n, 0, 10,
 		dials.New("suspicion", &w.Suspicion, 1),
+		dials.New("guilt", &w.Guilt, 2),
 		dials.New("secrets", &w.Secrets, 0.4),
 		dials.New("others", &w.Others, 0.7),
 		dials.New("lie", &w.Lie, 0.2),
@@ -59,6 +63,8 @@ func ReadWeights(n scenario.Node) Weights {
 		dials.New("repeat", &w.Repeat, 0.02),
 		dials.New("effort", &w.Effort, 0.025),
 		dials.New("digression", &w.Digression, 0.015),
+		dials.New("monologue", &w.Monologue, 0.03),
+		dials.New("ruin", &w.Ruin, 1),
 		dials.New("slight", &w.Slight, 0.01),
 		dials.New("accusation", &w.Accusation, 1),
 		dials.New("sure", &w.Sure, 0.75).Within(0, 1),

@@ -23,7 +23,10 @@ func (g *Generator) question(f int) {
 func (g *Generator) askable(f int) (Question, bool) {
 	fact := &g.model.Facts[f]
 	q := Question{Wants: Which, Fact: f}
-	if f == plotgen.Culprit || !g.speakable(f) || fact.Subject == g.self || g.own.Evident(f).Len() == 1 {
+	if f == plotgen.Culprit || !g.speakable(f) || fact.Subject == g.self || g.own.Known(f).Len() == 1 {
+		return q, false
+	}
+	if fact.Subject != g.Listener && g.own.Evident(f).Len() == 1 {
 		return q, false
 	}
 	if fact.Kind.Place && fact.Subject != g.Listener {

@@ -101,17 +101,20 @@ func (g *Generator) compounds(c beliefs.Claim, asked bool) {
 
 // alibis adds his whereabouts with a companion, or with his reason for being there.
 func (g *Generator) alibis(mine beliefs.Claim, asked bool) {
-	fact, named := &g.model.Facts[mine.Fact], 0
-	for p := 0; p < g.model.Suspects && named < 2; p++ {
+	fact := &g.model.Facts[mine.Fact]
+	var buffer [3]beliefs.Claim
+	party := append(buffer[:0], mine)
+	for p := 0; p < g.model.Suspects && len(party) < len(buffer) && fact.Kind.Known.Company > 0; p++ {
 		f := g.model.Of(fact.Kind, p)
-		if p == g.self || p == g.Listener || fact.Kind.Known.Company == 0 {
-			continue
+		theirs, known := g.own.Stance(p, f), g.own.Known(f)
+		// A liar may borrow the company of someone who says that she was there.
+		borrowed := theirs != nil && theirs.States == plotgen.Only(mine.State) && known.Has(mine.State)
+		if p != g.self && p != g.Listener && (known == plotgen.Only(mine.State) || borrowed) {
+			party = append(party, claim(g.self, f, mine.State))
 		}
-		theirs := g.own.Stance(p, f)
-		if g.own.Known(f) == plotgen.Only(mine.State) || theirs != nil && theirs.States == plotgen.Only(mine.State) && g.own.Known(f).Has(mine.State) {
-			g.offer(asked, mine, claim(g.self, f, mine.State))
-			named++
-		}
+	}
+	if len(party) > 1 {
+		g.offer(asked, party...)
 	}
 	for _, f := range fact.Parents {
 		known := g.own.Known(f)

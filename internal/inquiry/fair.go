@@ -54,7 +54,7 @@ const (
 	recast = 500
 	// choosy is how many fair cases may be passed over for one that also has the
 	// wanted difficulty, mistakes and red herrings.
-	choosy = 40
+	choosy = 60
 )
 
 // findCase draws cases until one is fair and, if that comes soon enough, also as
@@ -169,5 +169,21 @@ func (j *judge) colourful(c *plotgen.Case, r *Rules) bool {
 			}
 		}
 	}
-	return mistakes >= r.Mistakes && herrings >= min(r.Herrings, c.Suspects-1)
+	return mistakes >= r.Mistakes && herrings >= min(r.Herrings, c.Suspects-1) && !j.givenAway(c, r)
+}
+
+// givenAway reports whether some innocent could name the culprit before a word
+// has been said, which would leave little to inquire into.
+func (j *judge) givenAway(c *plotgen.Case, r *Rules) bool {
+	culprit := c.Truth[plotgen.Culprit]
+	for p := range c.Suspects {
+		if p == culprit {
+			continue
+		}
+		mind := j.model.NewMind(p)
+		if mind.Observe(c.Seen[p]...) == nil && mind.Own().Suspicion()[culprit] > max(r.Insider, 1.5/float64(c.Suspects-1)) {
+			return true
+		}
+	}
+	return false
 }

@@ -27,6 +27,7 @@ type Rules struct {
 	Fair        bool    // draw cases until one is fair; only with a detective
 	Certificate float64 // the least that the ideal detective must put on the culprit
 	Opening     float64 // the most that the opening facts may put on anyone
+	Insider     float64 // and the most that any innocent's own knowledge should put on the culprit
 	Attempts    int     // how many cases to draw before giving up
 	Difficulty  Difficulty
 	Mistakes    int // the honest mistakes that a case should have
@@ -94,6 +95,7 @@ func readRules(n scenario.Node) Rules {
 	dials.Read(n.Get("odds"), 0, 1,
 		dials.New("certificate", &r.Certificate, 0.95),
 		dials.New("opening", &r.Opening, 0.5),
+		dials.New("insider", &r.Insider, 0.6),
 		dials.New("sure", &r.Sure, 0.93),
 		dials.New("search", &r.Search, 0.4),
 		dials.New("patience", &r.Patience, 0.5),

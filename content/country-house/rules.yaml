@@ -1,0 +1,36 @@
+# How the characters weigh words, what they want, and the pace of the inquiry.
+# The chances under "hides" are set near the rates at which they really hide things.
+
+about: A death in a country house, six guests with something to hide, and a detective.
+
+hearsay:
+  hides:
+    convicts: 0.93
+    whereabouts: 0.16
+    shields: 0.3
+    hurts_culprit: 0.5
+    hurts_innocent: 0.3
+    frames_culprit: 0.25
+    frames_innocent: 0.025
+    by_dodging: 0.3
+
+payoffs:
+  guilt: 2
+  secrets: 0.4
+  lie: 0.2
+  caught: 0.25
+  contradiction: 0.15
+  news: 0.5
+  detail: 0.07
+  effort: 0.025
+  dodge: 0.06
+
+inquiry:
+  actions: 60
+  mistakes: 1
+  herrings: 1
+  odds:
+    sure: 0.93
+    search: 0.4
+    patience: 0.5
+    gossip: 0.25
