@@ -66,6 +66,16 @@ func (m *Mind) Observe(evidence ...plotgen.Observation) error {
 	return nil
 }
 
+// Forget empties the mind of all but the public facts, keeping its memory for reuse.
+func (m *Mind) Forget() {
+	m.seen, m.heard = m.seen[:0], m.heard[:0]
+	for _, v := range [...]*View{m.own, m.second, m.third} {
+		if v != nil {
+			v.reset()
+		}
+	}
+}
+
 // Hear adds a claim made in her presence, or by herself.
 func (m *Mind) Hear(r Remark, c Claim) error {
 	if err := m.model.check(r.Speaker, c); err != nil {

@@ -171,6 +171,8 @@ func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
 	w, pending := c.weights, c.situation.Last.Question
 	_, dodges := sentences.Evasion(c.self, pending, s)
 	switch {
+	case s.Act == sentences.Silence && pending.Wants != sentences.Nothing && pending.Fact == plotgen.Culprit:
+		return w.Ruin // to let an accusation stand is as bad as to confess
 	case s.Act == sentences.Silence && (pending.Wants != sentences.Nothing || c.situation.Prompted):
 		return w.Dodge + w.Snub
 	case s.Act == sentences.Silence:

@@ -115,8 +115,7 @@ func (s *Scenario) stage(c *plotgen.Case, o Options) (*Run, error) {
 	if r.Speech, err = s.Book.Speech(o.Lang, c.Blueprint, o.Seed); err != nil {
 		return nil, err
 	}
-	j := judge{model: r.Stage.Model}
-	if err := j.take(c, s.Hearsay); err != nil {
+	if r.Certificate, _, err = s.Certify(c); err != nil {
 		return nil, err
 	}
 	if o.Topic != "" {
@@ -129,7 +128,7 @@ func (s *Scenario) stage(c *plotgen.Case, o Options) (*Run, error) {
 	} else if r.Player != cast.Nobody {
 		r.Options.Player = c.Cast[r.Player].Name
 	}
-	r.Certificate, r.searched, r.lastSeen, r.schedule.Overhear = j.Certificate, map[visit]bool{}, cast.Nobody, s.Rules.Overhear
+	r.searched, r.lastSeen, r.schedule.Overhear = map[visit]bool{}, cast.Nobody, s.Rules.Overhear
 	if r.gossipDue = cmp.Or(s.Rules.Conversations, 2*c.Suspects); r.Detective != cast.Nobody {
 		r.gossipDue = cmp.Or(s.Rules.Conversations, 2)
 	}
