@@ -179,6 +179,9 @@ func (c *Case) appendSeen(seen []Observation, rng *random.Stream, person, f int)
 		if o.Doubt > 0 && rng.Chance(o.Doubt) {
 			o.States = c.mistake(rng, f, seen)
 		}
+		if o.Doubt > 0 && fact.Kind.Alibi && o.States.Has(c.Truth[c.Of(fact.Kind, c.Truth[Culprit])]) {
+			return seen // nobody glimpses the crime itself
+		}
 		return append(seen, o)
 	case fact.Kind.Person && known.Named == 1 && suspect:
 		return append(seen, Observation{Fact: f, States: all &^ Only(person)})

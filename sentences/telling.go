@@ -166,14 +166,14 @@ func (g *Generator) givesTheLie(c beliefs.Claim) bool {
 }
 
 // glimpses adds what he glimpsed, and the glimpses that he could invent against
-// someone under discussion.
+// someone under discussion. Nobody glimpses the crime itself, so he cannot invent that.
 func (g *Generator) glimpses(f int, asked bool) {
 	fact := &g.model.Facts[f]
 	var states plotgen.States
 	if x, ok := g.own.Glimpse(f); ok && g.own.Known(f).Has(x) {
 		states = plotgen.Only(x)
 	}
-	if fact.Kind.Known.Mistaken > 0 && fact.Subject != g.self && g.self < g.model.Suspects && slices.Contains(g.Topic, f) {
+	if fact.Kind.Known.Mistaken > 0 && !fact.Kind.Alibi && fact.Subject != g.self && g.self < g.model.Suspects && slices.Contains(g.Topic, f) {
 		states |= g.model.Against(fact.Subject, f)
 	}
 	for ; states != 0; states &= states - 1 {

@@ -53,7 +53,7 @@ facts:
     interest: 0.8
   access: # could lay hands on the weapon
     each: suspect
-    chances: {yes: 0.55}
+    chances: {yes: 0.75}
     rules:
       - {if: {guilty: yes}, is: yes}
     known_by: {subject: always, family: even, others: 0.1}
@@ -83,14 +83,14 @@ facts:
     states: [tall, short]
     same_as: culprit.height
     chance: 0.75
-    known_by: {others: 0.12}
+    known_by: {others: 0.05}
     combine: figure
     topics: [figure]
   figure_hair:
     states: [fair, dark, red]
     same_as: culprit.hair
     chance: 0.6
-    known_by: {others: 0.12}
+    known_by: {others: 0.05}
     combine: figure
     topics: [figure]
   injury: # an innocent reason for a bloodstain
@@ -267,7 +267,7 @@ facts:
     interest: 0.3
   during:
     whereabouts: alibi
-    weights: {drawing_room: 2}
+    weights: {drawing_room: 3}
     rules:
       - {if: {guilty: no, secret: gambling}, is: boathouse, chance: 0.4}
       - {if: {guilty: no, secret: drink}, is: cellar, chance: 0.4}
@@ -275,6 +275,8 @@ facts:
       - {if: {guilty: no, secret: theft}, is: kitchen, chance: 0.4}
       - {if: {guilty: no}, differs_from: scene}
       - {if: {guilty: yes}, same_as: scene}
+    known_by: {subject: always, company: always, others: 0.1}
+    mistaken: 0.15
     interest: 1.5
     topics: [alibi, opportunity]
   after:

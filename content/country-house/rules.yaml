@@ -5,18 +5,18 @@ about: A death in a country house, six guests with something to hide, and a dete
 
 hearsay:
   hides:
-    convicts: 0.93
+    convicts: 0.97
     whereabouts: 0.16
-    shields: 0.3
-    hurts_culprit: 0.5
-    hurts_innocent: 0.3
-    frames_culprit: 0.25
-    frames_innocent: 0.025
-    by_dodging: 0.3
+    shields: 0.2
+    hurts_culprit: 0.65
+    hurts_innocent: 0.55
+    frames_culprit: 0.15
+    frames_innocent: 0.06
+    by_dodging: 0.15
 
 payoffs:
   guilt: 2
-  secrets: 0.4
+  secrets: 1.0
   lie: 0.2
   caught: 0.25
   contradiction: 0.15
