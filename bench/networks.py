@@ -3,7 +3,7 @@
     python bench/networks.py DIR [NETWORK...]
 
 DIR holds the bnlearn networks as NAME.bif or NAME.bif.gz. Prints the Markdown
-tables of docs/performance.md, which also gives the method. Needs Go and pyAgrum.
+table of docs/performance.md, which also gives the method. Needs Go and pyAgrum.
 """
 
 import argparse
@@ -30,7 +30,7 @@ from typing import NotRequired, TypedDict
 import pyagrum as gum  # type: ignore[import-untyped,unused-ignore]
 
 PEER_SECONDS = 1.5  # of CPU time for each network and kind of query
-PEER_DEADLINE = 10.0  # after which pyAgrum counts as not finishing
+PEER_DEADLINE = 15  # CPU seconds, after which pyAgrum counts as not finishing
 PEER_MEMORY = 4 << 30
 OWN_SECONDS = 0.4
 ROUND = 4  # cases, one for each amount of evidence
@@ -89,7 +89,8 @@ def draw_cases(net: gum.BayesNet, one_target: bool) -> Iterator[Case]:
 
 def run_peer(net: gum.BayesNet, one_target: bool, reply: Connection) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (PEER_MEMORY, PEER_MEMORY))
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    resource.setrlimit(resource.RLIMIT_CPU, (PEER_DEADLINE, PEER_DEADLINE))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     engine = gum.LazyPropagation(net)
     engine.setNumberOfThreads(1)
     names = sorted(net.names())
@@ -122,10 +123,9 @@ def time_peer(net: gum.BayesNet, one_target: bool) -> Peer | None:
     child.start()
     sender.close()
     try:
-        peer: Peer | None = receiver.recv() if receiver.poll(PEER_DEADLINE) else None
+        peer: Peer | None = receiver.recv()
     except EOFError:
         peer = None
-    child.kill()
     child.join()
     return peer
 

@@ -140,8 +140,11 @@ func (e *Engine) split(sinks []int, cost, floor float64) ([][]int, float64) {
 	sum := 0.0
 	for _, half := range [...][]int{sinks[:len(sinks)/2], sinks[len(sinks)/2:]} {
 		e.load(half)
-		overhead := e.solver.Overhead()
-		parts, partCost := e.split(half, e.solver.Plan(1), max(floor, overhead))
+		overhead, halfCost := e.solver.Overhead(), e.solver.Plan(1)
+		if len(half) == 1 && math.IsInf(halfCost, 1) {
+			halfCost = e.solver.Plan(attempts) // the last chance to fit the limits
+		}
+		parts, partCost := e.split(half, halfCost, max(floor, overhead))
 		groups, sum = append(groups, parts...), sum+partCost+overhead
 		if sum >= cost {
 			return whole, cost
