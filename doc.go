@@ -7,11 +7,31 @@
 //	game, err := dialogsim.New(ctx, dialogsim.Options{Seed: 7})
 //	for err == nil && !game.Done() {
 //		var step dialogsim.Step
-//		if step, err = game.Step(ctx, 0); step.Turn != nil {
-//			fmt.Println(step.Turn.Speaker+":", step.Turn.Text)
+//		step, err = game.Step(ctx, 0)
+//		for _, line := range step.Lines() {
+//			fmt.Println(line)
 //		}
 //	}
 //
-// One seed gives one story on every platform. The packages beneath this one (bn,
-// maid, beliefs, dialog and the rest) can also be used alone.
+// # A player
+//
+// With Options.Player set, stepping stops whenever it is her move.
+// [Playthrough.Choices] lists what she can do, [Playthrough.Say] does one of those
+// things, and [Playthrough.View] has her notebook. These, [Step.Lines],
+// [Playthrough.Cast] and [Playthrough.Facts] are safe to put on her screen.
+//
+// # The author
+//
+// The game itself may know everything. [Playthrough.Observe] lets a character see
+// something in the game's world, [Playthrough.Belief] reads her mind, and
+// [Playthrough.Record] has the truth.
+//
+// # Frames and saves
+//
+// [Playthrough.Step] takes a budget of work, so a turn can be spread over several
+// frames. [Playthrough.Save] works between any two calls. Neither changes the
+// story: one seed gives one story, on every platform.
+//
+// docs/engines.md shows how to call all this from other languages. The packages
+// beneath this one (bn, maid, beliefs, dialog and the rest) can also be used alone.
 package dialogsim

@@ -1,7 +1,6 @@
 package dialogsim
 
 import (
-	"bytes"
 	"context"
 	"sync"
 
@@ -30,13 +29,15 @@ type Options struct {
 	Player     string // "detective", "suspect", "culprit" or a name; "" for none
 }
 
-// A Playthrough is one case and its inquiry. It is safe for concurrent use.
+// A Playthrough is one case and its inquiry. It is safe for concurrent use, and
+// takes its calls one at a time. Names may be given in any letter case.
 type Playthrough struct {
 	mu  sync.Mutex
 	run *inquiry.Run
 }
 
-// A Step is what happened in one call.
+// A Step is what happened in one call. Its Turn is the author's record, which says
+// whether the line was a lie; [Step.Lines] is what to show the player.
 type Step struct {
 	Turn *trace.Turn `json:"turn"` // nil if no turn was taken
 	// Audible is false if there is a player and the turn was out of her earshot.
@@ -84,38 +85,21 @@ func (p *Playthrough) Done() bool {
 	return p.run.Done()
 }
 
-// Trace returns the record of the story so far, with the reasons for every turn.
-// It costs about as much as the turns did.
-func (p *Playthrough) Trace(ctx context.Context) (*trace.Trace, error) {
+// Observe lets a character learn the truth of a fact first-hand, when the game's
+// own world shows it to her. If the fact is a clue, she can put it before others
+// afterwards. It costs her no action, and changes nothing if she has seen it before.
+func (p *Playthrough) Observe(who, fact string) (Evidence, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.run.Trace(ctx)
-}
-
-// Save returns the playthrough as a JSON document, which holds its scenario too.
-func (p *Playthrough) Save() ([]byte, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	var save bytes.Buffer
-	err := p.run.Save().Write(&save)
-	return save.Bytes(), err
-}
-
-// Load resumes a save or a trace, which goes on exactly as the unbroken run would.
-// It keeps the facts and rules that it was saved with. If current is not nil and
-// its lines fit those facts, the words are current's.
-func Load(save []byte, current *Scenario) (*Playthrough, error) {
-	t, err := trace.Read(bytes.NewReader(save))
+	m, f, err := p.mindOn(who, fact)
 	if err != nil {
-		return nil, err
+		return Evidence{}, err
 	}
-	var now *inquiry.Scenario
-	if current != nil {
-		now = current.compiled
+	state := p.run.Case.Truth[f]
+	if !m.hasSeen(f, state) {
+		if err := p.run.Observe(m.Self(), f); err != nil {
+			return Evidence{}, err
+		}
 	}
-	run, err := inquiry.Load(t, now)
-	if err != nil {
-		return nil, err
-	}
-	return &Playthrough{run: run}, nil
+	return m.evidence("seen", f, state, false), nil
 }

@@ -2,6 +2,7 @@ package dialogsim
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
@@ -22,13 +23,27 @@ func LoadScenario(fsys fs.FS, dir string) (*Scenario, error) {
 	return compile(scenario.Load(fsys, dir))
 }
 
-func compile(src scenario.Source, err error) (*Scenario, error) {
-	if err != nil {
-		return nil, err
-	}
+// Compile compiles a scenario whose text is in memory.
+func Compile(src scenario.Source) (*Scenario, error) {
 	s, err := inquiry.Compile(src)
 	if err != nil {
 		return nil, err
 	}
 	return &Scenario{s}, nil
 }
+
+func compile(src scenario.Source, err error) (*Scenario, error) {
+	if err != nil {
+		return nil, err
+	}
+	return Compile(src)
+}
+
+// Name returns the name that saves know the scenario by, which is its folder's.
+func (s *Scenario) Name() string { return s.compiled.Source.Name }
+
+// Languages returns the tags that [Options] can give as Lang, the default first.
+func (s *Scenario) Languages() []string { return s.compiled.Book.Languages() }
+
+// Warnings lists what works in the scenario but is probably not meant.
+func (s *Scenario) Warnings() scenario.Problems { return slices.Clone(s.compiled.Warnings) }

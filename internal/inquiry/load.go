@@ -30,7 +30,7 @@ func LoadUntil(t *trace.Trace, current *Scenario, turn int) (*Run, error) {
 			return nil, fmt.Errorf("%w: after turn %d: %w", trace.ErrDamaged, r.Stage.Turns(), err)
 		}
 	}
-	if len(r.log) > 0 {
+	if r.begun() {
 		r.narrated = len(r.narration)
 	}
 	return r, nil

@@ -1,0 +1,100 @@
+package dialogsim
+
+import (
+	"context"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/plotgen"
+)
+
+// A Choice is one thing that the player can do now.
+type Choice struct {
+	ID string `json:"id"` // for Say; the same in every language
+	// Kind is "say" or "leave" in a conversation, and otherwise "talk", "search",
+	// "accuse" or "wait".
+	Kind   string `json:"kind"`
+	Target string `json:"target"`  // the person or the room
+	Act    string `json:"act"`     // of a sentence, such as "ask" or "silence"
+	Text   string `json:"text"`    // her words; empty for silence and for what is not speech
+	Lie    bool   `json:"own_lie"` // her character believes it false
+	Best   bool   `json:"best"`    // it is what her character would do: a hint
+}
+
+// Choices returns what the player can do now, or [ErrNotWaiting].
+func (p *Playthrough) Choices(ctx context.Context) ([]Choice, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	found, err := p.run.Choices(ctx)
+	if err != nil {
+		return nil, err
+	}
+	choices := make([]Choice, len(found))
+	for i, c := range found {
+		choices[i] = Choice{ID: c.ID, Kind: c.Kind, Target: c.Target, Act: string(c.Act), Text: c.Text, Lie: c.Lie, Best: c.Best}
+	}
+	return choices, nil
+}
+
+// Say makes the player's move: the choice with this ID. An error changes nothing.
+func (p *Playthrough) Say(ctx context.Context, id string) (Step, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	step, err := p.run.Choose(ctx, id)
+	return Step(step), err
+}
+
+// Player returns the name of the player's character, or "" if there is none.
+func (p *Playthrough) Player() string { return p.run.Options.Player }
+
+// A View is where the player stands. It is drawn from her character's mind alone,
+// so it holds neither the truth nor anyone else's thoughts.
+type View struct {
+	Player      string `json:"player"`
+	Partner     string `json:"partner"`      // whom she is talking to, if anyone
+	ActionsLeft int    `json:"actions_left"` // if she is the detective
+	Waiting     bool   `json:"waiting"`
+	Done        bool   `json:"done"`
+	Accused     string `json:"accused"`
+
+	Suspicion []Suspicion `json:"suspicion"`
+	Clues     []Evidence  `json:"clues"`    // those that she can show
+	Notebook  []Evidence  `json:"notebook"` // what she has seen, heard and said, fact by fact
+}
+
+// Suspicion is what a character makes of one suspect.
+type Suspicion struct {
+	Suspect     string  `json:"suspect"`
+	Probability float64 `json:"probability"` // that he is the culprit
+	Trust       float64 `json:"trust"`       // in his word, from 0 to 1
+}
+
+// View returns the player's view. Without a player it has only Done and Accused.
+func (p *Playthrough) View() View {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	r := p.run
+	v := View{Waiting: r.Waiting(), Done: r.Done(), Accused: p.name(r.Accused), Suspicion: []Suspicion{}, Clues: []Evidence{}, Notebook: []Evidence{}}
+	if r.Player == cast.Nobody {
+		return v
+	}
+	m := p.mind(r.Player)
+	v.Player, v.Partner = p.name(r.Player), p.name(r.Partner())
+	if r.Player == r.Detective {
+		v.ActionsLeft = r.ActionsLeft()
+	}
+	for s, probability := range m.Own().Suspicion() {
+		v.Suspicion = append(v.Suspicion, Suspicion{p.name(s), probability, m.Own().Trust(s)})
+	}
+	for _, clue := range m.Found() {
+		v.Clues = append(v.Clues, m.evidence("seen", clue.Fact, clue.State, false))
+	}
+	for f, fact := range r.Case.Facts {
+		if !fact.Kind.Unspoken {
+			v.Notebook = append(v.Notebook, m.seen(f, func(o plotgen.Observation) bool {
+				return o.States.Len() == 1 && !o.States.Within(fact.Kind.Nothing)
+			})...)
+			v.Notebook = append(v.Notebook, m.heard(f)...)
+		}
+	}
+	return v
+}

@@ -1,0 +1,74 @@
+package dialogsim
+
+import (
+	"bytes"
+	"context"
+	"maps"
+
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// Save returns the playthrough as a JSON document, which holds its scenario too.
+// It can be taken at any time, and gives the solution away to whoever reads it.
+func (p *Playthrough) Save() ([]byte, error) {
+	var save bytes.Buffer
+	err := p.Record().Write(&save)
+	return save.Bytes(), err
+}
+
+// Record returns what Save writes: the truth, and all that has happened. It is for
+// a game that reads the solution or stores saves in a form of its own.
+func (p *Playthrough) Record() *trace.Trace {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return detach(p.run.Save())
+}
+
+// Trace is Record with the reasons for every turn. It costs about as much as the
+// turns did.
+func (p *Playthrough) Trace(ctx context.Context) (*trace.Trace, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	t, err := p.run.Trace(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return detach(t), nil
+}
+
+// detach keeps a caller's edits of a record from reaching the shared scenario.
+func detach(t *trace.Trace) *trace.Trace {
+	t.Scenario.Files = maps.Clone(t.Scenario.Files)
+	return t
+}
+
+// Load resumes a save or a trace, which goes on exactly as the unbroken run would.
+// It keeps the facts and rules that it was saved with. If current is not nil and
+// its lines fit those facts, the words are current's.
+//
+// A bad save gives [trace.ErrDamaged] or [trace.ErrNewer].
+func Load(save []byte, current *Scenario) (*Playthrough, error) {
+	t, err := trace.Read(bytes.NewReader(save))
+	if err != nil {
+		return nil, err
+	}
+	return Resume(t, current)
+}
+
+// Resume is Load for a save that has been read already.
+func Resume(record *trace.Trace, current *Scenario) (*Playthrough, error) {
+	if record == nil {
+		return nil, trace.ErrDamaged
+	}
+	var now *inquiry.Scenario
+	if current != nil {
+		now = current.compiled
+	}
+	own := *record
+	run, err := inquiry.Load(detach(&own), now)
+	if err != nil {
+		return nil, err
+	}
+	return &Playthrough{run: run}, nil
+}
