@@ -48,7 +48,26 @@ lines:
         - "{who} schenkt {other.dat} eine Tasse Tee ein."
         - "{who} hält {other.akk} in der Halle auf."
         - "{who} spitzt einen Bleistift und lässt {other.akk} dabei zusehen."
+        - "{who} erlöst {other.akk} von einer Patience."
+        - "{who} bittet {other.akk} ins Jagdzimmer."
+        - "{who} wartet schon, als {other} die Treppe herunterkommt."
+        - "{who} reicht {other.dat} das Gebäck."
+        - "{who} schließt die Tür und lächelt {other.akk} an."
+      assembly:
+        - "{who} bittet alle in den Salon und stellt sich mit dem Rücken zum Kamin."
+        - "Auf {who.seine} Bitte versammelt sich die ganze Gesellschaft. Niemand nimmt den Stuhl an der Tür."
+        - "{who} lässt den Gong schlagen und wartet, bis alle sitzen."
       parting:
+        dismissed:
+          - "{who} macht sich eine Notiz."
+          - "Das ist fürs Erste alles."
+          - "{who} unterstreicht etwas zweimal."
+          - "{other} darf gehen und lässt es sich nicht zweimal sagen."
+          - "{who} betrachtet eine Weile die Zimmerdecke."
+          - "{who} dankt {other.dat} so herzlich, dass es beunruhigt."
+          - "Das Notizbuch klappt zu."
+          - "{who} sagt, das sei sehr hilfreich gewesen."
+          - "{other} versucht, das Notizbuch verkehrt herum zu lesen."
         exhausted:
           - Man weicht auf das Wetter aus.
           - Das Gespräch versiegt.
@@ -133,6 +152,7 @@ lines:
         short: "{state}e"
         about: "{who.seine} Schuhe"
         found: "{who.seine} Schuhe stehen zum Putzen da; sie sind {state}"
+        found_all: ["von den Schuhen, die zum Putzen dastehen, sind die von {others} {state}", "dem Stiefelregal nach tragen {others} {state}e Schuhe"]
         confront: ["Diese {state}en Schuhe gehören Ihnen, nicht wahr?", "Sie tragen {state}e Schuhe. Ich habe das Paar gesehen."]
       footprint:
         states: {narrow: schmal, broad: breit}
@@ -235,8 +255,8 @@ lines:
         reveal:
           debt: "{culprit} schuldete {victim.dat} mehr, als je zu bezahlen war, und fand einen anderen Weg, das Konto zu schließen"
           inheritance: "{culprit} sollte am Montag enterbt werden und sorgte dafür, dass der Montag zu spät kam"
-          blackmail: "{culprit} hatte jahrelang für {victim.sein} Schweigen bezahlt und wollte es nun endgültig"
-          wedlock: "{culprit} hatte vergeblich um die Scheidung gebeten. So blieb nur: bis dass der Tod euch scheidet"
+          blackmail: "{culprit} hatte jahrelang für {victim.sein} Schweigen bezahlt und wollte es nun für immer"
+          wedlock: "{culprit} hatte vergeblich um die Scheidung gebeten. Die Trauformel kennt noch einen zweiten Ausweg"
           affair: "{culprit} hatte {victim.akk} geliebt, war verlassen worden und trug es nicht mit Fassung"
           revenge: "{culprit} hatte ein altes Unrecht zu rächen und ein gutes Gedächtnis"
       wealth:
@@ -324,10 +344,10 @@ lines:
           theft: "{who.hat} {who} {who.sich} am Silber vergriffen?"
         about: "{who.seine} Privatangelegenheiten"
         reveal:
-          gambling: "{who} hatte einen Buchmacher zu besänftigen"
-          drink: "{who} ging seit Monaten an den Kognak"
-          elopement: "{who} wollte durchbrennen"
-          theft: "{who} hatte das Tafelsilber versetzt"
+          gambling: ["{who} hatte einen Buchmacher zu besänftigen", "{who} hatte alles auf ein Pferd gesetzt, das noch immer läuft", "{who} schuldete einem Buchmacher mehr, als gesund war"]
+          drink: ["{who} ging seit Monaten an den Kognak", "{who} war der Grund, warum die Karaffe nie lange hielt", "{who} trank und glaubte, niemand wisse es"]
+          elopement: ["{who} wollte durchbrennen", "{who} hatte den Koffer gepackt und das Aufgebot bestellt", "{who} wollte bis Dienstag in Paris verheiratet sein"]
+          theft: ["{who} hatte das Tafelsilber versetzt", "{who} wusste, was aus den Löffeln geworden war", "{who} reiste nach jedem Besuch um ein Fischmesser schwerer ab"]
       keepsake:
         states:
           gambling: {any: ein Wettschein, akk: einen Wettschein}

@@ -46,7 +46,26 @@ lines:
         - "{who} pours {other.them} a cup of tea."
         - "{who} stops {other.them} in the hall."
         - "{who} sharpens a pencil, and lets {other.them} watch."
+        - "{who} rescues {other.them} from a game of patience."
+        - "{who} would like {other.them} to step into the gun-room."
+        - "{who} is waiting when {other} comes downstairs."
+        - "{who} passes {other.them} the muffins."
+        - "{who} closes the door, and smiles at {other.them}."
+      assembly:
+        - "{who} asks everyone into the drawing-room, and stands with {who.own} back to the fire."
+        - "At {who.their} request the whole party assembles. Nobody takes the chair by the door."
+        - "{who} has the gong sounded, and waits until everyone is seated."
       parting:
+        dismissed:
+          - "{who} makes a note."
+          - "That, for the present, is all."
+          - "{who} underlines something twice."
+          - "{other} is allowed to go, and does not dawdle."
+          - "{who} looks at the ceiling for some time."
+          - "{who} thanks {other.them} so warmly that it is rather alarming."
+          - "The notebook snaps shut."
+          - "{who} says that this has been most helpful."
+          - "{other} tries to read the notebook upside down."
         exhausted:
           - They fall back on the weather.
           - The conversation runs dry.
@@ -127,6 +146,7 @@ lines:
         short: "a {state} fitting"
         about: "{who.their} shoes"
         found: "{who.their} shoes, left out for cleaning, are {state}"
+        found_all: ["of the shoes left out for cleaning, those of {others} are {state}", "to judge by the boot-rack, {others} take a {state} fitting"]
         confront: ["These {state} shoes are yours, I think?", "You take a {state} shoe. I have seen the pair."]
       footprint:
         states: {narrow: narrow, broad: broad}
@@ -230,7 +250,7 @@ lines:
           debt: "{culprit} owed {victim.them} more than could ever be paid, and found another way to close the account"
           inheritance: "{culprit} was to be cut out of the will on Monday, and saw to it that Monday came too late"
           blackmail: "{culprit} had paid for {victim.their} silence for years, and decided to buy it outright"
-          wedlock: "{culprit} had asked for a divorce and been refused. That left till death us do part"
+          wedlock: "{culprit} had asked for a divorce and been refused. The marriage service mentions one other way out"
           affair: "{culprit} had loved {victim.them} and been thrown over, and did not take it well"
           revenge: "{culprit} had an old wrong to avenge, and a long memory"
       wealth:
@@ -318,10 +338,10 @@ lines:
           theft: "{who.has} {who} been at the silver?"
         about: "{who.their} private affairs"
         reveal:
-          gambling: "{who} had a bookmaker to keep quiet"
-          drink: "{who} had been at the brandy for months"
-          elopement: "{who} was planning to elope"
-          theft: "{who} had been pawning the silver"
+          gambling: ["{who} had a bookmaker to keep quiet", "{who} had put everything on a horse, which was still running", "{who} owed a bookmaker more than was comfortable"]
+          drink: ["{who} had been at the brandy for months", "{who} was the reason the decanter never lasted", "{who} drank, and believed that nobody knew"]
+          elopement: ["{who} was planning to elope", "{who} had a bag packed and a special licence", "{who} meant to be married in Paris by Tuesday"]
+          theft: ["{who} had been pawning the silver", "{who} was what had become of the spoons", "{who} went home from every visit the heavier by a fish-knife"]
       keepsake:
         states: {gambling: a betting slip, drink: a hip flask, elopement: a pair of tickets for the boat train, theft: a pawn ticket for six spoons}
         say: {any: "{who} hid {state} in the drawing-room", none: "{who} hid nothing in the drawing-room"}

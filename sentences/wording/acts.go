@@ -78,14 +78,24 @@ func (u *utterance) frame() string {
 		}
 		return "talk.retreat"
 	case sentences.Agree:
-		if said, _, just := u.heard(c.Fact); just && len(u.Claims) == 1 && said.State == c.State && said.Negated == c.Negated && c.Basis == beliefs.Known {
+		if agrees, _ := u.compare(c); agrees && len(u.Claims) == 1 {
 			return "talk.agree"
 		}
 		return "talk.bear_out"
 	}
-	switch {
+	switch agrees, differs := u.compare(c); {
+	case u.Answers && agrees:
+		return "talk.admit"
+	case differs:
+		return "talk.contradict"
+	case agrees:
+		return "talk.bear_out"
+	case u.Answers && u.last != nil && len(u.last.Sentence.Shows) > 0 && u.isMine(c) && !u.isNothing(&u.facts[c.Fact], c.State):
+		return "talk.explain"
 	case u.Answers || len(u.text) > 0 || c.Retold > 0 || c.Basis != beliefs.Known:
 		return "talk.plain" // it has an opening already
+	case u.joins(&u.facts[c.Fact], c.State):
+		return "talk.plain"
 	case u.Act == sentences.Alibi:
 		return "talk.alibi"
 	case u.Act == sentences.Insinuate, u.Act == sentences.Vouch:
@@ -94,6 +104,16 @@ func (u *utterance) frame() string {
 		return "talk.volunteer"
 	}
 	return "talk.assert"
+}
+
+// compare says how a first-hand claim stands to what the listener has just said.
+func (u *utterance) compare(c beliefs.Claim) (agrees, differs bool) {
+	said, _, just := u.heard(c.Fact)
+	if !just || c.Retold > 0 || c.Basis != beliefs.Known {
+		return false, false
+	}
+	n := len(u.facts[c.Fact].States)
+	return c.Covers(n) == said.Covers(n), c.Covers(n)&said.Covers(n) == 0
 }
 
 // told returns the speaker's own earlier claim on a fact in this conversation.
@@ -119,8 +139,10 @@ func (u *utterance) mine(match func(beliefs.Claim) bool) (beliefs.Claim, bool) {
 
 // opine gives the speaker's view of someone's guilt.
 func (u *utterance) opine(her *person, innocent bool) {
-	switch {
+	switch said, _, just := u.heard(plotgen.Culprit); {
 	case her == nil || her == u.me:
+	case just && !innocent && !said.Negated && u.person(said.State) == her:
+		u.say("talk.suspect_too")
 	case her == u.you && innocent:
 		u.say("talk.trust_you")
 	case her == u.you:

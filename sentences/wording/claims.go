@@ -30,7 +30,10 @@ func (p *pen) bare(c beliefs.Claim) Arg {
 // one after another. It leaves the last full stop to its frame.
 func (p *pen) statement(claims []beliefs.Claim) {
 	n, write := p.group(claims)
-	first := func() { p.hedge(claims[0], n == 1, write) }
+	first := func() {
+		p.hedge(claims[0], n == 1, write)
+		p.spot = nil
+	}
 	if n == len(claims) {
 		first()
 		return
@@ -112,6 +115,8 @@ func (p *pen) company(claims []beliefs.Claim) {
 	switch {
 	case c.Negated:
 		p.say("place.absent", p.about(f, c.State)...)
+	case len(others) == 1 && p.isMine(others[0]) && p.joins(f, c.State) && !p.joins(&p.facts[others[0].Fact], c.State):
+		p.say("place.also", p.about(f, c.State)...) // that he was there himself has just been said
 	case len(others) == 1 && p.isMine(others[0]):
 		p.say("place.with_me", p.about(f, c.State)...)
 	default:

@@ -1,9 +1,18 @@
 package wording
 
 import (
+	"slices"
+
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// The parts of a closing speech, in order.
+const (
+	traces   = iota // what the crime itself shows
+	innocent        // who is cleared
+	guilty          // what tells against the accused
 )
 
 // accuse names the culprit, after a closing speech if there are grounds.
@@ -30,52 +39,93 @@ func (u *utterance) accuse() {
 // closing goes through the grounds. It is made to the whole room, so even the
 // listener is spoken of by name.
 func (u *utterance) closing(accused *person) {
+	var parts [guilty + 1][]sentences.Ground
+	for _, g := range u.Grounds {
+		switch cleared := u.person(g.Clears); {
+		case u.fact(g.Claim.Fact) == nil || g.Claim.Says() && !u.sayable(g.Claim):
+		case cleared != nil && cleared != accused:
+			parts[innocent] = append(parts[innocent], g)
+		case u.subject(g.Claim.Fact, g.Claim.State) == nil && !g.False && g.Claim.Says():
+			parts[traces] = append(parts[traces], g)
+		default:
+			parts[guilty] = append(parts[guilty], g)
+		}
+	}
 	you := u.you
-	u.you, u.focus = nil, [2]referent{}
+	u.you = nil
 	u.say("closing.open")
-	for i, g := range u.Grounds {
-		u.next()
-		u.hour = ""
-		for g := range u.focus {
-			u.focus[g].fresh = false
+	for _, g := range parts[traces] {
+		u.ground(g, false)
+	}
+	if len(parts[innocent]) > 0 {
+		u.point("closing.others")
+		u.clear(parts[innocent])
+	}
+	for i, g := range parts[guilty] {
+		if i == len(parts[guilty])-1 && len(u.Grounds) > 2 {
+			u.point("closing.last")
+		} else if i == 0 && len(parts[innocent]) > 0 {
+			u.point("closing.turn")
 		}
-		if i > 1 && i == len(u.Grounds)-1 {
-			u.say("closing.last")
-			u.next()
-		}
-		u.ground(g, accused)
+		u.ground(g, false)
 	}
 	u.next()
 	u.you = you
 }
 
-func (u *utterance) ground(g sentences.Ground, accused *person) {
-	c, witness := g.Claim, u.third(u.person(g.Speaker))
-	f := u.fact(c.Fact)
-	switch {
-	case f == nil || c.Says() && !u.sayable(c):
-		return
-	case !c.Says():
-		id := "closing.dodged"
-		if c.Basis == beliefs.Unknown {
-			id = "closing.ignorant"
+// point makes a fresh point, in which nobody goes without naming.
+func (p *pen) point(id string, args ...Arg) {
+	p.next()
+	p.hour, p.spot, p.focus = "", nil, [2]referent{}
+	p.say(id, args...)
+}
+
+// clear rules suspects out, and together those whom one witness puts in one room.
+func (u *utterance) clear(grounds []sentences.Ground) {
+	for len(grounds) > 0 {
+		first := grounds[0]
+		f, names := &u.facts[first.Claim.Fact], []*person{u.person(first.Clears)}
+		grounds = slices.DeleteFunc(grounds[1:], func(g sentences.Ground) bool {
+			same := u.isPlacing(first) && u.isPlacing(g) && u.facts[g.Claim.Fact].Kind == f.Kind && g.Claim.State == first.Claim.State && g.Speaker == first.Speaker
+			if same {
+				names = append(names, u.person(g.Clears))
+			}
+			return same
+		})
+		if len(names) > 1 {
+			u.point("closing.together", u.about(f, first.Claim.State, who("witness", u.person(first.Speaker)), u.roster(names))...)
+			continue
 		}
-		u.say(id, who("witness", witness), phrase("topic", func() { u.topic(f) }))
-	case witness == nil && f.Kind.Clue != nil:
-		u.say("closing.clue", u.bare(c))
-	case witness == nil:
-		u.say("closing.known", u.bare(c))
-	case g.False:
-		u.say("closing.lie", who("witness", witness), u.bare(c))
-	case c.Retold > 0 || c.Basis != beliefs.Known:
-		u.say("closing.believed", who("witness", witness), u.bare(c))
-	case witness == u.subject(c.Fact, c.State):
-		u.say("closing.own", who("witness", witness), u.bare(c))
-	default:
-		u.say("closing.said", who("witness", witness), u.bare(c))
-	}
-	if cleared := u.person(g.Clears); cleared != nil && cleared != accused {
+		u.ground(first, true)
 		u.next()
-		u.say("closing.clears", who("who", cleared))
+		u.say("closing.clears", who("who", names[0]))
 	}
+}
+
+// isPlacing reports a witness's word that someone else was in a room.
+func (u *utterance) isPlacing(g sentences.Ground) bool {
+	c, f := g.Claim, &u.facts[g.Claim.Fact]
+	return f.Kind.Place && c.Says() && !c.Negated && !g.False && f.Subject == g.Clears && g.Speaker != g.Clears && u.third(u.person(g.Speaker)) != nil
+}
+
+func (u *utterance) ground(g sentences.Ground, clears bool) {
+	c, witness := g.Claim, u.third(u.person(g.Speaker))
+	f, id := &u.facts[c.Fact], "closing.said"
+	switch {
+	case c.Basis == beliefs.Unknown:
+		id = "closing.ignorant"
+	case !c.Says():
+		id = "closing.dodged"
+	case witness == nil && f.Kind.Clue != nil && !clears:
+		id = "closing.clue"
+	case witness == nil:
+		id = "closing.known"
+	case g.False:
+		id = "closing.lie"
+	case c.Retold > 0 || c.Basis != beliefs.Known:
+		id = "closing.believed"
+	case witness == u.subject(c.Fact, c.State):
+		id = "closing.own"
+	}
+	u.point(id, who("witness", witness), u.bare(c), phrase("topic", func() { u.topic(f) }))
 }

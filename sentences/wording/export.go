@@ -150,7 +150,7 @@ func voiceOf(id string) (string, bool) {
 func isNarration(id string) bool {
 	parts := strings.Split(id, ".")
 	if parts[0] == "facts" && len(parts) > 2 {
-		return slices.Contains([]string{"found", "reveal", "look"}, parts[2])
+		return slices.Contains([]string{"found", "found_all", "reveal", "look"}, parts[2])
 	}
 	return slices.Contains([]string{"narration", "bonds", "labels"}, parts[0])
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/plotgen"
-	"github.com/dialogsim/dialogsim/sentences"
 )
 
 // Opening sets the scene. It tells what everyone knows, which is the fixed
@@ -112,55 +111,6 @@ func bond(t cast.Tie) string {
 	return ""
 }
 
-// Meeting tells how a comes to speak to b, and who else is in earshot.
-func (s *Speech) Meeting(turn, a, b int, bystanders []int) string {
-	p, id := s.pen(uint64(turn)), "narration.meeting"
-	if s.detective != nil && s.person(a) == s.detective {
-		id = "narration.interview"
-	}
-	p.say(id, who("who", s.person(a)), who("other", s.person(b)))
-	if near := keep(bystanders, func(i int) bool { return s.person(i) != nil }); len(near) > 0 {
-		p.next()
-		p.say("narration.bystanders", Count("count", len(near)), phrase("others", func() {
-			p.list(len(near), func(i int) { p.name(s.person(near[i]), "") })
-		}))
-	}
-	return p.String()
-}
-
-// Parting tells how the talk that a began with b ends. The reasons are
-// "exhausted", "stonewalled", "interrupted", "accusation" and "left". It
-// returns "" where there is nothing to remark on.
-func (s *Speech) Parting(turn, a, b int, reason string) string {
-	p := s.pen(uint64(turn))
-	p.put(s.need("", "narration.parting", reason), who("who", s.person(a)), who("other", s.person(b)))
-	return p.String()
-}
-
-// Search tells what someone finds in a room. Exhibits in a state of nothing
-// are passed over.
-func (s *Speech) Search(turn, searcher int, room string, found []sentences.Exhibit) string {
-	p := s.pen(uint64(turn))
-	args := []Arg{who("who", s.person(searcher)), {name: "room", is: aPhrase, write: func(form string) { p.room(room, form) }}}
-	found = keep(found, func(e sentences.Exhibit) bool {
-		return s.has(e.Fact, e.State) && !s.isNothing(&s.facts[e.Fact], e.State)
-	})
-	if len(found) == 0 {
-		p.say("narration.search_in_vain", args...)
-		return p.String()
-	}
-	p.say("narration.search", args...)
-	for _, e := range found {
-		p.focus = [2]referent{}
-		p.sentence(func() {
-			if f := &s.facts[e.Fact]; !p.extra("found", f, e.State) {
-				p.clause(f, e.State, false)
-			}
-		})
-	}
-	return p.String()
-}
-
 // Describe says in the third person that a fact is, or is not, in a state.
 func (s *Speech) Describe(fact, state int, negated bool) string {
 	p := s.pen(uint64(fact))
@@ -216,9 +166,10 @@ func (s *Speech) Reveal(c *plotgen.Case) []string {
 		return nil
 	}
 	var told []string
+	var earlier []Said
 	for subject := cast.Nobody; subject < s.blueprint.Suspects; subject++ {
 		p := s.pen(uint64(subject + 1))
-		p.plainest = true
+		p.plainest, p.earlier = subject == cast.Nobody, earlier
 		if subject == cast.Nobody {
 			p.reveal(c, plotgen.Culprit)
 		}
@@ -228,7 +179,7 @@ func (s *Speech) Reveal(c *plotgen.Case) []string {
 			}
 		}
 		if text := p.String(); text != "" {
-			told = append(told, text)
+			told, earlier = append(told, text), append(earlier, Said{Lines: p.used})
 		}
 	}
 	return told

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -51,9 +52,9 @@ func TestRevealTellsTheTruth(t *testing.T) {
 	p.c.Truth[plotgen.Culprit] = alice
 	want := []string{
 		"Alice killed Sir Mortimer. It was done with a curtain cord. She had an old wrong to avenge, and a long memory.",
-		"Gerald was in the cellar at ten. He had been pawning the silver.",
+		`^Gerald was in the cellar at ten\. He .*(silver|spoons|fish-knife)\.$`,
 	}
-	if got := p.Reveal(p.c); len(got) != 7 || !slices.Equal(got[:2], want) {
+	if got := p.Reveal(p.c); len(got) != 7 || got[0] != want[0] || !regexp.MustCompile(want[1]).MatchString(got[1]) {
 		t.Errorf("got %q", got)
 	}
 }

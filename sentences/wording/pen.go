@@ -19,8 +19,9 @@ const mostBytes = 1 << 16
 type pen struct {
 	*Speech
 	text     []byte
-	capital  bool // the next letter starts a sentence
-	steps    int  // slots filled so far, which mostBytes bounds too
+	capital  bool   // the next letter starts a sentence
+	steps    int    // slots filled so far, which mostBytes bounds too
+	beat     uint64 // moves every line on to its next variant as a run goes on
 	dice     uint64
 	used     []string // the variants in text
 	earlier  []Said
@@ -29,6 +30,7 @@ type pen struct {
 
 	me, you *person
 	focus   [2]referent // whom "he" and "she" would mean
+	spot    *Said       // the last line, if it put someone in a room
 	hour    string      // the kind of place whose time goes without saying
 
 	pause     int  // where the first sentence ends, if a name may be put there
@@ -73,7 +75,7 @@ func phrase(name string, write func()) Arg {
 
 // pen starts a text. Its choices follow from the seed and the occasion.
 func (s *Speech) pen(occasion uint64) *pen {
-	return &pen{Speech: s, text: make([]byte, 0, 160), capital: true, dice: s.seed + occasion*0x9e3779b97f4a7c15, grammar: s.chain[0]}
+	return &pen{Speech: s, text: make([]byte, 0, 160), capital: true, dice: s.seed + occasion*0x9e3779b97f4a7c15, beat: occasion, grammar: s.chain[0]}
 }
 
 func (p *pen) String() string { return strings.TrimSpace(string(p.text)) }
@@ -250,6 +252,11 @@ func (p *pen) verbatim(text string) {
 func (p *pen) next() {
 	p.literal(" ")
 	p.capital = true
+}
+
+// roster binds {others} to some people's names.
+func (p *pen) roster(people []*person) Arg {
+	return phrase("others", func() { p.list(len(people), func(i int) { p.name(people[i], "") }) })
 }
 
 // list writes n items as "a, b and c".

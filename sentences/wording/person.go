@@ -149,14 +149,13 @@ func (p *pen) address(her *person) {
 
 // recall lets a pronoun stand for someone whom the last line was about, if no
 // other of that gender came into it and the name was heard not long ago.
-func (p *pen) recall(last *Said) {
+func (p *pen) recall(last *Said, recent []Said) {
 	for i := range p.people {
 		her := &p.people[i]
 		if her != p.me && her != p.you && (names(last.Text, her.name) || p.concerns(last, i)) {
 			p.bringUp(her)
 		}
 	}
-	recent := p.earlier[max(len(p.earlier)-2, 0):]
 	for g, f := range p.focus {
 		if f.who != nil && !slices.ContainsFunc(recent, func(s Said) bool { return names(s.Text, f.who.name) }) {
 			f.who = nil

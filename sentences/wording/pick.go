@@ -16,8 +16,21 @@ func (p *pen) roll(n int) int {
 	return int(p.dice % uint64(n))
 }
 
+// beatAt returns the beat of a turn. A beat is about as long as the shortest
+// conversation, so that neighbouring conversations start on different variants.
+func beatAt(turn int) uint64 { return uint64(turn) / 3 }
+
+// turnOf returns which of a line's n variants has its turn on this beat.
+func (p *pen) turnOf(id string, n int) int {
+	hash := p.seed
+	for i := range len(id) {
+		hash = hash*31 + uint64(id[i])
+	}
+	return int((random.Mix(hash)>>1 + p.beat) % uint64(n))
+}
+
 // pick chooses among the variants whose placeholders all have values: the one
-// that has gone longest unsaid, and more often than not one in the speaker's
+// that has gone longest unsaid, and often one in the speaker's
 // own voice, so long as that is fresh.
 func (p *pen) pick(l *line, args []Arg) *variant {
 	if p.me == nil || p.me.voice == "" {
@@ -27,7 +40,7 @@ func (p *pen) pick(l *line, args []Arg) *variant {
 	var voiced *variant
 	if own := p.tongueOf(l).find("voices", p.me.voice, l.id); own != nil && (l.builtIn || !own.builtIn) {
 		var age int
-		if voiced, age = p.stalest(own, args); age == math.MaxInt && p.roll(2) == 0 {
+		if voiced, age = p.stalest(own, args); age == math.MaxInt && p.roll(5) < 2 {
 			return voiced
 		}
 	}
@@ -41,7 +54,7 @@ func (p *pen) stalest(l *line, args []Arg) (best *variant, oldest int) {
 	n := len(l.variants)
 	start := 0
 	if n > 1 && !p.plainest {
-		start = p.roll(n)
+		start = p.turnOf(l.id, n)
 	}
 	oldest = -1
 	for i := 0; i < n && oldest < math.MaxInt; i++ {

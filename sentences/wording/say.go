@@ -34,7 +34,7 @@ func (s *Speech) Say(turn int, said *Said, earlier []Said) {
 	for attempt := range attempts {
 		p := s.pen(uint64(turn)*attempts + uint64(attempt))
 		p.me, p.you, p.earlier = s.person(said.Speaker), s.person(said.Listener), earlier
-		p.used = make([]string, 0, 6)
+		p.used, p.beat = make([]string, 0, 6), beatAt(turn)+uint64(attempt)
 		u := p.utterance(said)
 		u.write(attempt >= attempts/2)
 		said.Text, said.Lines = p.String(), p.used
@@ -51,12 +51,18 @@ func (p *pen) utterance(said *Said) utterance {
 	if p.you == p.me {
 		p.you = nil
 	}
-	if n := len(p.earlier); n > 0 && p.earlier[n-1].Text != "" && !u.Digresses {
+	n := len(p.earlier)
+	if n > 1 && p.earlier[n-1].Text == "" {
+		n-- // he goes on where she had nothing to say
+	}
+	if n > 0 && p.earlier[n-1].Text != "" && !u.Digresses {
 		last := &p.earlier[n-1]
-		p.recall(last)
-		p.recallHour(&last.Sentence)
+		p.recall(last, p.earlier[max(n-3, 0):n])
+		p.recallPlace(last)
 		if last.Speaker == said.Listener {
 			u.last = last
+		} else if p.spot != nil && len(u.Claims) > 0 && u.Claims[0].State != last.Sentence.Claims[0].State {
+			p.hour = "" // in a run of his own reports, a new room might mean a new time
 		}
 	}
 	return u
@@ -71,16 +77,21 @@ func keep[T any](list []T, good func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), bad)
 }
 
-// recallHour lets the time go unsaid if the last line was about that time.
-func (p *pen) recallHour(last *sentences.Sentence) {
+// recallPlace lets the time, and perhaps the room, go unsaid if the last line
+// was about them.
+func (p *pen) recallPlace(said *Said) {
+	last := &said.Sentence
 	fact := last.Question.Fact
 	if len(last.Claims) > 0 {
 		fact = last.Claims[0].Fact
 	} else if last.Question.Wants == sentences.Nothing || len(last.Shows) > 0 {
 		return
 	}
-	if f := p.fact(fact); f != nil && f.Kind.Place {
+	if f := p.fact(fact); f != nil && f.Kind.Place && last.Act != sentences.GiveSource {
 		p.hour = f.Kind.Name
+		if len(last.Claims) > 0 && last.Claims[0].Says() && !last.Claims[0].Negated {
+			p.spot = said
+		}
 	}
 }
 
@@ -91,7 +102,7 @@ func (u *utterance) write(again bool) {
 		u.say("talk.again")
 	case u.Answers || len(u.Grounds) > 0:
 	case len(u.earlier) == 0 && u.Act == sentences.Ask:
-		if u.roll(2) == 0 {
+		if u.roll(5) < 2 {
 			u.say("talk.begin")
 		}
 	case u.Digresses && len(u.earlier) > 0:
@@ -119,18 +130,21 @@ func (u *utterance) digress() {
 	}
 }
 
-// addressListener now and then ends the first sentence with the listener's
-// name or title, and nearly always on first speaking to her.
+// addressListener now and then ends a short first sentence with the listener's
+// name or title, most often on first speaking to her.
 func (u *utterance) addressListener(always bool) {
-	const longest = 70 // bytes of a sentence that can still carry a name
+	const longest = 56 // bytes of a sentence that can still carry a name
 	if u.you == nil || u.addressed || u.pause <= 0 || u.pause > longest || len(u.Grounds) > 0 {
 		return
 	}
-	odds := 7
+	odds := 5
 	if len(u.earlier) < 2 {
 		odds = 2
 	}
-	if !always && u.roll(odds) != 0 {
+	crowded := slices.Contains(u.text[:u.pause], ',') || slices.ContainsFunc(u.earlier[max(len(u.earlier)-5, 0):], func(e Said) bool {
+		return slices.Contains(e.Lines, "talk.address#1")
+	})
+	if !always && (crowded || u.roll(odds) != 0) {
 		return
 	}
 	rest := string(u.text[u.pause:])

@@ -54,7 +54,9 @@ func TestTurnsFitTheirContext(t *testing.T) {
 		{"glimpse", turns{act(sentences.Sighting, on(beliefs.Glimpsed, edithThere))}, "I think I saw Edith in the library at ten.", "Ich glaube, ich habe Edith um zehn in der Bibliothek gesehen.", "^Edith"},
 		{"guess", turns{act(sentences.Assert, on(beliefs.Guessed, edithThere))}, "I expect Edith was in the library at ten.", "Ich vermute, Edith war um zehn in der Bibliothek.", "^Edith was"},
 		{"combined", turns{act(sentences.Assert, en.is("figure_hair", 0, "fair"), en.is("figure_height", 0, "tall"))}, "A tall, fair-haired figure was seen hurrying from the scene.", "Eine große, blonde Gestalt ist vom Tatort fortgeeilt.", ""},
-		{"new topic", turns{where, reply(sentences.Alibi, library), digress}, "That reminds me. The weapon was a poker.", "Da ist noch etwas. Die Tatwaffe war ein Schürhaken.", `^[^.]*\.$`},
+		{"new topic", turns{where, reply(sentences.Alibi, library), digress}, "That reminds me. The weapon was a poker.", "Da ist noch etwas. Die Tatwaffe war ein Schürhaken.", `^[^.?!]*\.$`},
+		{"one more", turns{act(sentences.Sighting, edithThere), hush, act(sentences.Sighting, en.is("during", alice, "library"))}, "Alice was there too.", "Alice war auch dort.", "ten|zehn"},
+		{"admission", turns{asking(sentences.Confront, sentences.Which, library, retold(library, edith, edith)), reply(sentences.Alibi, library)}, "That is so. I was in the library.", "Das stimmt. Ich war in der Bibliothek.", ""},
 		{"genitive", turns{act(sentences.Assert, en.is("glove", miles, "study"))}, "Miles's glove was found in the study.", "Miles' Handschuh wurde im Arbeitszimmer gefunden.", ""},
 	} {
 		for want, p := range map[string]party{c.english: en, c.german: de} {
@@ -118,7 +120,7 @@ func TestClosingSpeechBuildsToTheName(t *testing.T) {
 		{Claim: p.is("strand", 0, "red"), Speaker: cast.Nobody, Clears: cast.Nobody},
 		{Claim: p.is("during", gerald, "library"), Speaker: gerald, False: true, Clears: cast.Nobody},
 	}}
-	order := regexp.MustCompile(`Edith.*Alice was in the study at ten.*Alice.*debts.*red hair.*in the library at ten.*(lie|not so).*[Yy]ou.*Gerald`)
+	order := regexp.MustCompile(`red hair.*Edith.*Alice was in the study at ten.*Alice.*debts.*in the library at ten.*(lie|not so).*[Yy]ou.*Gerald`)
 	for _, text := range p.everyWay("", clara, gerald, s) {
 		if !order.MatchString(text) {
 			t.Fatalf("said %q", text)

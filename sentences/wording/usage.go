@@ -13,7 +13,7 @@ var (
 	// people are the placeholders that always stand for a person.
 	people = append([]string{"who", "other", "others", "via", "origin", "witness", "accused", "culprit"}, present...)
 	// factKeys are the lines that a fact can have.
-	factKeys = []string{"say", "deny", "ask", "whether", "short", "about", "states", "when", "reason", "found", "confront", "reveal", "look"}
+	factKeys = []string{"say", "deny", "ask", "whether", "short", "about", "states", "when", "reason", "found", "found_all", "confront", "reveal", "look"}
 	// groups are the first parts of ids.
 	groups = []string{
 		"facts", "rooms", "terms", "combine", "text", "voices", "titles", "forms", "words", "numbers", "labels",
@@ -179,6 +179,9 @@ func keyUsage(k *plotgen.Kind, key string, whole bool) usage {
 		if use.names = append(use.names, "when", "time"); !whole {
 			use.names = append(use.names, "room")
 		}
+	}
+	if key == "found_all" {
+		use.names = append(use.names, "others", "count")
 	}
 	if key == "reveal" {
 		use.names = append(use.names, "culprit")

@@ -78,7 +78,8 @@ place:
   with_me:
     - "{who} {who.war} {when} bei mir {room.in}"
     - "{who} und ich waren {when} zusammen {room.in}"
-    - "ich war {when} {room.in}, und {who} auch"
+    - "{who} {who.hat} mir {when} {room.in} Gesellschaft geleistet"
+  also: ["{who} {who.war} auch dort", "{who} {who.war} ebenfalls dort", "auch {who} {who.war} {room.in}", "{who} {who.war} im selben Raum"]
   absent:
     - "ich war {when} selbst {room.in}, und {who} {who.war} nicht dort"
     - "ich war {when} {room.in}, und von {who.dat} war nichts zu sehen"
@@ -90,8 +91,11 @@ place:
     - "Können Sie mir sagen, wo {who} {time} {who.war}?"
     - "{who: Wo war ich {time}|Würden Sie mir verraten, wo Sie {time} waren|Wissen Sie zufällig, wo {who} {time} war}?"
     - "Wo {who.hat} {who} {who.sich} {time} aufgehalten?"
+    - "{who: Wo war ich {time}?|Ich wüsste gern, wo Sie {time} waren.|Ich frage mich, ob Sie wissen, wo {who} {time} war.}"
+    - "Also, {time}. Wo {who.war} {who} da?"
+    - "{who: Wo war ich {time}|Erinnern Sie sich, wo Sie {time} waren|Haben Sie eine Ahnung, wo {who} {time} war}?"
   ask_another: ["Und {time}?", "Und wie war es {time}?", "Und wo {who.war} {who} {time}?"]
-  whether: ["{who.war} {who} {time} {room.in}?", "{who.war} {who} {time} zufällig {room.in}?"]
+  whether: ["{who.war} {who} {time} {room.in}?", "{who.war} {who} {time} zufällig {room.in}?", "Stimmt es, dass {who} {time} {room.in} {who.war}?", "Können Sie bestätigen, dass {who} {time} {room.in} {who.war}?"]
   about: "{who.seinen} Verbleib {time}"
 
 plain:
@@ -141,14 +145,14 @@ answer:
   yes: [Ja., O ja., "Ja, {claim}.", "Ja, daran besteht kein Zweifel.", So ist es.]
   no: [Nein., "Nein, {claim}.", O nein., "Nein, da bin ich sicher.", Nein. Das können Sie sich aus dem Kopf schlagen.]
   yes_mine: ["Ja, {claim}.", Ja. Wozu sollte ich es leugnen?, "Allerdings, ja.", "{claim}, ja. Und wenn schon?"]
-  no_mine: [Gewiss nicht., "Nein. {claim}.", Was für ein Gedanke! Nein., "{claim}.", "Nein, und ich muss mich über die Frage wundern."]
+  no_mine: [Gewiss nicht., "Nein. {claim}.", Was für ein Gedanke! Nein., "Keineswegs. {claim}.", "Nein, und ich muss mich über die Frage wundern."]
   yes_because: ["Ja. {claim}.", "Ja, {claim}."]
   no_because: ["Nein. {claim}.", "Nein, {claim}."]
   yes_glimpsed: ["Ich glaube schon, aber beschwören könnte ich es nicht.", Mir kam es so vor.]
   no_glimpsed: ["Ich glaube nicht, aber beschwören könnte ich es nicht.", Mir kam es nicht so vor.]
   yes_guessed: [Ich denke schon., "Gut möglich, aber ich rate nur.", Wundern würde es mich nicht.]
   no_guessed: [Das glaube ich kaum., Das bezweifle ich., Das würde mich sehr wundern.]
-  short_known: ["{short}.", "{short}.", "{short}, wie es sich trifft.", "{short}. Warum fragen Sie?", "Das ist schnell gesagt. {short}."]
+  short_known: ["{short}.", "{short}.", "{short}, wie es sich trifft.", "{short}. Warum fragen Sie?", "Das ist schnell gesagt. {short}.", "{short}.", "{short}, das versichere ich Ihnen.", "{short}. Das weiß ich noch genau."]
   short_glimpsed: ["{short}, glaube ich. Es war nur ein Augenblick.", "{short}, wenn mich meine Augen nicht getäuscht haben.", "{short}, aber beschwören könnte ich es nicht."]
   short_guessed: ["{short}, nehme ich an.", "{short}, wenn ich raten soll.", "{short} vermutlich, aber ich weiß es nicht."]
 
@@ -156,9 +160,9 @@ talk:
   address: ", {you.address}"
   nothing: ["So, so.", Ich verstehe., Ganz recht.]
   again: [Ich sage es noch einmal., Ich wiederhole mich., Noch einmal., Sie haben mich wohl nicht gehört.]
-  begin: ["Auf ein Wort, {you.address}.", Ich halte Sie nicht lange auf., Vielleicht können Sie mir helfen., Eines wüsste ich gern., Verzeihen Sie die Frage., Sie gestatten eine Frage.]
-  digress: [Da ist noch etwas., Dabei fällt mir etwas ein., Etwas anderes., Fast hätte ich es vergessen., Aber lassen wir das., Ich will Ihnen noch etwas sagen., Um das Thema zu wechseln.]
-  digress_ask: [Noch etwas., Lassen wir das., Nun etwas anderes., Ein Punkt noch., Sagen Sie mir etwas anderes., Gehen wir weiter., Das mag vorerst genügen.]
+  begin: ["Auf ein Wort, {you.address}.", Ich halte Sie nicht lange auf., Vielleicht können Sie mir helfen., Eines wüsste ich gern., Verzeihen Sie die Frage., Sie gestatten eine Frage., "Es dauert nur eine Minute.", "Ich versuche, ein paar Dinge zu ordnen.", "Sie kommen mir gerade recht.", "Nur der Form halber."]
+  digress: [Da ist noch etwas., Dabei fällt mir etwas ein., Etwas anderes., Fast hätte ich es vergessen., Aber lassen wir das., Ich will Ihnen noch etwas sagen., Um das Thema zu wechseln., "Vielleicht hat es nichts zu bedeuten.", "Ehe ich es vergesse.", "Das ist nicht alles.", "Ob Sie das schon wissen?", "Und nun etwas Sonderbares."]
+  digress_ask: [Noch etwas., Lassen wir das., Nun etwas anderes., Ein Punkt noch., Sagen Sie mir etwas anderes., Gehen wir weiter., Das mag vorerst genügen., "Eine andere Frage.", "Da ich Sie gerade hier habe.", "Nur eines noch."]
   digress_press: [Gehen wir ein Stück zurück., Eines gibt mir zu denken., Nun zu etwas Heiklerem., Eine Sache lässt mir keine Ruhe.]
   ask_another: ["Und {who: ich|Sie|{who.name}}?", "Und wie steht es mit {who: mir|Ihnen|{who.name}}?"]
 
@@ -169,12 +173,15 @@ talk:
   show: ["Sehen Sie sich das an. {clue}.", "Sehen Sie, was sich gefunden hat. {clue}.", "Das dürfte Sie interessieren. {clue}."]
   agree: [Das ist vollkommen richtig., Das kann ich bestätigen., "Ja, das weiß ich genau.", Ganz recht. Das kann ich beschwören.]
   bear_out: ["So ist es. {claim}.", "Ganz recht. {claim}.", "Das kann ich bestätigen. {claim}."]
+  admit: ["Das stimmt. {claim}.", "Ja, {claim}. Das leugne ich nicht.", "Es ist wahr. {claim}.", "{claim}, ja. Das ist kein Verbrechen."]
+  contradict: ["Das ist einfach nicht wahr. {claim}.", "Dann irrt sich jemand. {claim}.", "Nichts dergleichen. {claim}.", "Da sind Sie falsch unterrichtet. {claim}."]
+  explain: ["Das kann ich erklären. {claim}.", "Daran ist nichts Geheimnisvolles. {claim}.", "Ah. Das haben Sie also gefunden. {claim}.", "Es ist nicht, was Sie denken. {claim}, das ist alles."]
   evade: ["Ich sage nur so viel: {Claim}.", "Eines kann ich Ihnen sagen: {Claim}.", "Wichtiger ist doch dies: {Claim}.", "Spielt das eine Rolle? {claim}.", "Nun, {claim}, falls Ihnen das hilft.", "Sagen wir es so: {Claim}."]
   insist: ["Ich habe es Ihnen gesagt. {claim}.", "{claim}, und dabei bleibe ich.", "Denken Sie, was Sie wollen. {claim}.", "Ich kann es nur wiederholen: {Claim}.", "{claim}. Das ist mein letztes Wort.", "Da muss ein Irrtum vorliegen. {claim}."]
   retreat: ["Also gut. {claim}.", "Ach, was soll es. {claim}.", "Ich war vorhin nicht ganz offen. {claim}.", "Ich fange wohl besser von vorn an. {claim}.", "Schön, Sie haben mich ertappt. {claim}."]
   relent: ["Also gut. {claim}.", "Da Sie darauf bestehen: {Claim}.", "Es kommt ja doch heraus. {claim}."]
   confess_secret: ["Sie sollen die Wahrheit hören. {claim}.", "Ich hatte gehofft, es käme nie heraus. {claim}.", "{claim}. So, nun wissen Sie es.", "Das muss unter uns bleiben. {claim}.", "{claim}. Stolz bin ich nicht darauf."]
-  confess: ["Ja. {who} {who.hat} {did}. Es ist fast eine Erleichterung, das zu sagen.", "Sie brauchen nicht weiterzureden. {who} {who.hat} {did}.", "{who} {who.hat} {did}. Und ich hielt mich für so vorsichtig."]
+  confess: ["Ja. {who} {who.hat} {did}. Es ist fast eine Erleichterung, das zu sagen.", "Sie brauchen nicht weiterzureden. {who} {who.hat} {did}.", "{who} {who.hat} {did}. Und ich hielt mich für so vorsichtig.", "Ganz recht. {who} {who.hat} {did}, und ich täte es wieder.", "Wie klug von Ihnen. Ja, {who} {who.hat} {did}.", "Ich habe mich gefragt, wann Sie darauf kommen. {who} {who.hat} {did}."]
   insinuate:
     - "Ich will ja niemanden anschwärzen, aber {claim}."
     - "{claim}. Ich erwähne es nur."
@@ -190,6 +197,9 @@ talk:
     - "Ich mache mir so meine Gedanken über {who.akk}."
     - "Ich nenne keine Namen. Aber ich muss immerzu an {who.name} denken."
     - "Ich tippe auf {who.akk}."
+    - "Hat schon jemand an {who.akk} gedacht?"
+    - "Irgendetwas an {who.dat} gefällt mir nicht."
+  suspect_too: [Dasselbe habe ich auch gedacht., Es ist Ihnen also auch aufgefallen., Ich wollte es nur nicht zuerst sagen.]
   suspect_you: [Ich mache mir so meine Gedanken über Sie., Bei Ihnen habe ich kein gutes Gefühl.]
   trust:
     - "{who.name} war es nicht. Da bin ich sicher."
@@ -201,8 +211,8 @@ talk:
   discredit_you: ["Sie reden viel, wenn der Tag lang ist.", Auf Ihr Wort verlasse ich mich nicht mehr.]
   own_word: ["Dann haben wir dafür nur {who.sein} Wort.", "Nun, was sollte {who} auch anderes sagen?", "Es hängt also alles allein an {who.seinem} Wort."]
 
-  ignorance: [Das weiß ich nicht., Ich habe nicht die leiseste Ahnung., Da kann ich Ihnen leider nicht helfen., Das kann ich wirklich nicht sagen., Das wüsste ich selbst gern., Da müssen Sie jemand anderen fragen., Keine Ahnung.]
-  refuse: [Das möchte ich lieber nicht sagen., Darauf muss ich wohl nicht antworten., Diese Frage beantworte ich nicht., Dazu habe ich nichts zu sagen., Fragen dürfen Sie. Antworten werde ich nicht.]
+  ignorance: [Das weiß ich nicht., Ich habe nicht die leiseste Ahnung., Da kann ich Ihnen leider nicht helfen., Das kann ich wirklich nicht sagen., Das wüsste ich selbst gern., Da müssen Sie jemand anderen fragen., Keine Ahnung., "Das entzieht sich meiner Kenntnis.", "Das frage ich mich selbst.", "Da bin ich überfragt."]
+  refuse: [Das möchte ich lieber nicht sagen., Darauf muss ich wohl nicht antworten., Diese Frage beantworte ich nicht., Dazu habe ich nichts zu sagen., Fragen dürfen Sie. Antworten werde ich nicht., "Das behalte ich lieber für mich.", "Fragen Sie mich etwas anderes."]
   protest: [Das ist eine Ungeheuerlichkeit!, Sie begehen einen furchtbaren Fehler., So ein Unsinn. Ich habe damit nichts zu tun., Beweisen Sie es!]
 
   ask_source: [Von wem haben Sie das?, Und von wem stammt das?, Woher haben Sie das?]
@@ -232,7 +242,9 @@ closing:
     - Es ist im Grunde ganz einfach, sobald man nicht mehr hört, was man hören soll.
     - Ich halte Sie nicht lange auf. Es läuft auf ein paar Kleinigkeiten hinaus.
   clue: ["{claim}.", "Bedenken Sie: {Claim}.", "Dazu kommt dies: {Claim}.", "{claim}, und das will erklärt sein."]
-  known: ["Wir wissen: {Claim}.", "Eines steht fest: {Claim}."]
+  known: ["Wir wissen: {Claim}.", "Eines steht fest: {Claim}.", "{claim}, wie es sich trifft."]
+  others: ["Wen können wir nun ausschließen?", "Sehen wir, wer es nicht gewesen sein kann.", "Zuerst die Unschuldigen."]
+  together: ["{witness} hat {others} {time} {room.in} gesehen. Damit scheiden sie aus.", "{others} waren {time} {room.in}; das bezeugt {witness}. So viel zu ihnen."]
   said: ["{witness} sagt mir, {claim}.", "Von {witness.dat} wissen wir: {Claim}.", "{witness} bezeugt: {Claim}."]
   own: ["{witness} sagt selbst, {claim}.", "{witness} sagt, {claim}, und das glaube ich."]
   believed: ["{witness} glaubt, {claim}.", "{witness} hat Grund zu der Annahme, {claim}."]
@@ -240,6 +252,7 @@ closing:
   dodged: ["{witness} wollte über {topic} nichts sagen.", "{witness} wurde auffallend einsilbig, als es um {topic} ging.", "Ich wollte etwas über {topic} wissen und bekam keine Antwort."]
   ignorant: ["{witness} will über {topic} nichts wissen.", "Über {topic} war nichts zu erfahren."]
   clears: ["Damit scheidet {who} aus.", "Wir können {who.akk} also vergessen.", "So viel zu {who.dat}.", "{who.name} war es also nicht."]
+  turn: [Nun zur anderen Seite der Rechnung., Bisher habe ich entlastet. Dabei kann es nicht bleiben., Damit kommen wir zum weniger Erfreulichen.]
   last: [Und noch eines., Damit zum Kern der Sache., Das Beste habe ich mir aufgehoben.]
   name: ["Es gibt nur eine Antwort. {who} hat {did}.", "Alles weist in eine Richtung. Es war {who.name}."]
   name_you: ["Es gibt nur eine Antwort. Sie waren es, {who.name}. Sie haben {did}.", "Alles weist in eine Richtung. Sie haben {did}, {who.name}.", "Und damit komme ich zu Ihnen, {who.name}. Sie haben {did}."]
@@ -260,18 +273,21 @@ narration:
     - "{who} wendet sich an {other.akk}."
     - "{who} bittet {other.akk}, Platz zu nehmen."
     - "{who} sucht {other.akk} auf."
+  assembly: ["{who} ruft alle zusammen.", "{who} bittet alle herein und lässt sie Platz nehmen."]
   bystanders:
     - "{others} {count: ist|sind} in Hörweite."
     - "{others} {count: hört|hören} angestrengt weg."
     - "{others} {count: hält|halten} sich in der Nähe auf."
     - "{others} {count: kann|können} jedes Wort hören."
+    - "{others} {count: ist|sind} auffallend still geworden."
   parting:
     exhausted: [Mehr gibt es offenbar nicht zu sagen., Das Gespräch versiegt., "Es wird still, und niemand ändert etwas daran.", Dabei belassen sie es.]
+    dismissed: ["{who} macht sich eine Notiz.", "Das ist fürs Erste alles.", "{who} dankt {other.dat} und wirkt nachdenklich.", "{other} darf gehen.", "{who} scheint zufrieden."]
     stonewalled: [Ebenso gut könnte man mit der Wand reden., So ist nichts mehr zu erfahren., Das Thema ist offenbar erledigt.]
     interrupted: [Sie werden unterbrochen., "Jemand kommt herein, und man lässt das Thema fallen.", "Irgendwo geht eine Tür, und beide verstummen."]
     accusation: [Niemand rührt sich., "Es dauert eine Weile, bis jemand etwas sagt."]
     left: [Man trennt sich., Dabei bleibt es.]
-  search: ["{who} sucht {room.in}.", "{who} sucht {room.in} jeden Zoll ab.", "{who} sieht sich {room.in} um.", "{who} verbringt ein paar lohnende Minuten {room.in}."]
+  search: ["{who} sucht {room.in}.", "{who} sucht {room.in} jeden Zoll ab.", "{who} sieht sich {room.in} um.", "{who} verbringt ein paar lohnende Minuten {room.in}.", "{who} stellt {room.in} alles auf den Kopf und wieder zurück."]
   search_in_vain: ["{who} sucht {room.in} und findet nichts.", "{who} sieht sich {room.in} um und findet nur Staub.", "{who} hat {room.in} kein Glück."]
   right: ["{who} hat recht: Es war {culprit.name}.", "{who} hat es getroffen. {culprit.name} hat {did}."]
   wrong: ["{who} irrt sich. {accused.name} ist unschuldig; {culprit.name} hat {did}.", "{who} hat sich geirrt. Nicht {accused.name}, sondern {culprit.name} hat {did}."]
@@ -304,7 +320,7 @@ voices:
   blunt:
     answer:
       yes_mine: [Ja. Na und?, Ja. Ist nicht verboten.]
-      no_mine: [Unsinn., Nein. Nächste Frage.]
+      no_mine: [Natürlich nicht., Nein. Nächste Frage.]
       short_known: ["{short}. Nächste Frage."]
     hedge: {guessed: ["zehn zu eins, {claim}", "ich wette, {claim}"]}
     talk:

@@ -62,7 +62,7 @@ place:
   glimpsed:
     - "I think I saw {who.them} {room.in} {when}"
     - "I fancy I caught sight of {who.them} {room.in} {when}"
-    - "I had a glimpse of someone very like {who.name} {room.in} {when}"
+    - "I had a glimpse of someone very like {who.them} {room.in} {when}"
     - "unless my eyes deceived me, {who} {who.was} {room.in} {when}"
   with:
     - "{who} {who.was} {room.in} with {others.them} {when}"
@@ -70,7 +70,8 @@ place:
   with_me:
     - "{who} {who.was} with me {room.in} {when}"
     - "{who} and I were {room.in} together {when}"
-    - "I was {room.in} {when}, and so {who.was} {who}"
+    - "I had {who.them} for company {room.in} {when}"
+  also: ["{who} {who.was} there too", "{who} {who.was} there as well", "{who} {who.was} also {room.in}", "{who} {who.was} in the same room"]
   absent:
     - "I was {room.in} myself {when}, and {who} {who.was} not there"
     - "I was {room.in} {when}, and I saw no sign of {who.them}"
@@ -82,8 +83,11 @@ place:
     - "Can you tell me where {who} {who.was} {time}?"
     - "{who: Where was I|Would you mind telling me where you were|Do you happen to know where {who} was} {time}?"
     - "{who: Where was I|Where might one have found you|Did you see anything of {who.them}} {time}?"
+    - "{who: Where was I|I should like to know where you were|I wonder if you know where {who} was} {time}{who: ?|.|.}"
+    - "{time}, now. Where {who.was} {who}?"
+    - "{who: Where was I|Do you remember where you were|Have you any idea where {who} was} {time}?"
   ask_another: ["And {time}?", "What about {time}?", "And where {who.was} {who} {time}?"]
-  whether: ["{who.was} {who} {room.in} {time}?", "{who.was} {who} by any chance {room.in} {time}?"]
+  whether: ["{who.was} {who} {room.in} {time}?", "{who.was} {who} by any chance {room.in} {time}?", "Would I be right to put {who.them} {room.in} {time}?", "Can you confirm that {who} {who.was} {room.in} {time}?"]
   about: "{who.their} whereabouts {time}"
 
 # For facts that lack a line of their own.
@@ -135,14 +139,14 @@ answer:
   yes: [Yes., "Oh, yes.", "Yes, {claim}.", "Yes, there's no doubt of that.", That is so.]
   no: [No., "No, {claim}.", "Oh, no.", "No, I'm sure of that.", "No. You can put that out of your head."]
   yes_mine: ["Yes, {claim}.", "Yes. I see no point in denying it.", "As it happens, yes.", "{claim}, yes. What of it?"]
-  no_mine: [Certainly not., "No. {claim}.", "What an idea! No.", "{claim}.", "No, and I wonder at your asking."]
+  no_mine: [Certainly not., "No. {claim}.", "What an idea! No.", "Indeed not. {claim}.", "No, and I wonder at your asking."]
   yes_because: ["Yes. {claim}.", "Yes, {claim}."]
   no_because: ["No. {claim}.", "No, {claim}."]
   yes_glimpsed: ["I think so, though I couldn't swear to it.", It looked that way to me.]
   no_glimpsed: ["I think not, though I couldn't swear to it.", It didn't look that way to me.]
   yes_guessed: [I should think so., "Very likely, but I'm only guessing.", It wouldn't surprise me.]
   no_guessed: [I shouldn't think so., I doubt it., It would surprise me very much.]
-  short_known: ["{short}.", "{short}.", "{short}, as it happens.", "{short}. Why do you ask?", "That's easily answered. {short}."]
+  short_known: ["{short}.", "{short}.", "{short}, as it happens.", "{short}. Why do you ask?", "That's easily answered. {short}.", "{short}.", "{short}, I assure you.", "{short}. I remember it distinctly."]
   short_glimpsed: ["{short}, I think. I had only a glimpse.", "{short}, unless my eyes deceived me.", "{short}, though I couldn't swear to it."]
   short_guessed: ["{short}, I should think.", "{short}, at a guess.", "{short}, I expect, but I don't know."]
 
@@ -150,9 +154,9 @@ talk:
   address: ", {you.address}"
   nothing: ["Well, well.", I see., Just so.]
   again: [I say it again., Let me repeat myself., Once more., You may not have heard me.]
-  begin: ["A word, {you.address}, if I may.", "I won't keep you long.", "Perhaps you can help me.", "There is something I should like to know.", "Forgive my asking.", "You won't mind a question, I hope."]
-  digress: [There's another thing., That reminds me., Here is something else., "I nearly forgot.", "But never mind that.", "I'll tell you something else.", "To change the subject."]
-  digress_ask: [Another thing., Let us leave that., "Now, something else.", One more point., Tell me something else., We'll pass on., "Never mind that for now."]
+  begin: ["A word, {you.address}, if I may.", "I won't keep you long.", "Perhaps you can help me.", "There is something I should like to know.", "Forgive my asking.", "You won't mind a question, I hope.", "This will only take a minute.", "I am trying to get one or two things straight.", "You may be just the person I need.", "Purely as a matter of form."]
+  digress: [There's another thing., That reminds me., Here is something else., "I nearly forgot.", "But never mind that.", "I'll tell you something else.", "To change the subject.", "Oh, and this may be nothing.", "While I think of it.", "There is more.", "I wonder if you have heard this.", "And here is an odd thing."]
+  digress_ask: [Another thing., Let us leave that., "Now, something else.", One more point., Tell me something else., We'll pass on., "Never mind that for now.", "A different question.", "While I have you here.", "Just one thing more."]
   digress_press: [Let us go back a little., There is something that puzzles me., Now for a more awkward matter., One thing still troubles me.]
   ask_another: ["And {who: I|you|{who.name}}?", "What about {who: me|you|{who.name}}?"]
 
@@ -163,12 +167,15 @@ talk:
   show: ["Look at this. {clue}.", "See what has turned up. {clue}.", "This may interest you. {clue}."]
   agree: [That is perfectly true., I can bear that out., "Yes, I know that for a fact.", Quite right. I can swear to it.]
   bear_out: ["That's so. {claim}.", "Quite right. {claim}.", "I can bear that out. {claim}."]
+  admit: ["That is so. {claim}.", "Yes, {claim}. I don't deny it.", "It's true. {claim}.", "{claim}, yes. It is no crime."]
+  contradict: ["That is simply not true. {claim}.", "Then somebody is mistaken. {claim}.", "Nothing of the kind. {claim}.", "You have been misinformed. {claim}."]
+  explain: ["I can explain that. {claim}.", "There is no mystery about it. {claim}.", "Ah. You found that. {claim}.", "It is not what you think. {claim}, that's all."]
   evade: ["I will say only that {claim}.", "I can at least tell you that {claim}.", "Surely the point is that {claim}.", "Does that matter? {claim}.", "Well, {claim}, if that is any help.", "Let me put it this way: {claim}."]
   insist: ["I have told you. {claim}.", "{claim}, and I shall go on saying so.", "Think what you like. {claim}.", "I can only repeat that {claim}.", "{claim}. That is my last word.", "There is some mistake. {claim}."]
   retreat: ["Very well. {claim}.", "Oh, what's the use? {claim}.", "I was not quite frank before. {claim}.", "I see I had better begin again. {claim}.", "All right, you have me. {claim}."]
   relent: ["Very well. {claim}.", "Since you will have it: {claim}.", "I suppose it must come out. {claim}."]
   confess_secret: ["You had better have the truth. {claim}.", "I had hoped it need never come out. {claim}.", "{claim}. There, now you know.", "This must go no further. {claim}.", "{claim}. I am not proud of it."]
-  confess: ["Yes. {who} {did}. It is almost a relief to say so.", "There's no need to go on. {who} {did}.", "{who} {did}. I thought I had been so careful."]
+  confess: ["Yes. {who} {did}. It is almost a relief to say so.", "There's no need to go on. {who} {did}.", "{who} {did}. I thought I had been so careful.", "Quite right. {who} {did}, and I would do it again.", "How clever of you. Yes, {who} {did}.", "I wondered when you would see it. {who} {did}."]
   insinuate:
     - "Far be it from me to tell tales, but {claim}."
     - "{claim}. I merely mention it."
@@ -184,6 +191,9 @@ talk:
     - "I can't help wondering about {who.them}."
     - "I name no names. But I keep thinking of {who.name}."
     - "My money is on {who.them}."
+    - "Has anyone thought of {who.them}?"
+    - "There is something about {who.them} that I don't like."
+  suspect_too: [I have been thinking the same thing., So it has struck you too., I did not like to be the first to say it.]
   suspect_you: [I have been wondering about you., I am not at all easy in my mind about you.]
   trust:
     - "It wasn't {who.name}. I'm sure of that."
@@ -195,8 +205,8 @@ talk:
   discredit_you: [You would say anything., I have learned not to rely on what you say.]
   own_word: ["Then we have only {who.their} word for it.", "Well, {who} would say that, wouldn't {who.he}?", "So it all rests on {who.their} own word."]
 
-  ignorance: [I don't know., I haven't the faintest idea., I'm afraid I can't help you there., I really couldn't say., I wish I knew., You must ask someone else. I don't know., I have no notion.]
-  refuse: [I would rather not say., I don't see that I need answer that., That is not a question I care to answer., I have nothing to say about that., "You may ask, but I shan't tell you."]
+  ignorance: [I don't know., I haven't the faintest idea., I'm afraid I can't help you there., I really couldn't say., I wish I knew., You must ask someone else. I don't know., I have no notion., "That I can't tell you.", "I have been wondering that myself.", "There you have me."]
+  refuse: [I would rather not say., I don't see that I need answer that., That is not a question I care to answer., I have nothing to say about that., "You may ask, but I shan't tell you.", "I prefer to keep that to myself.", "Ask me something else."]
   protest: [That is a monstrous thing to say!, You are making a dreadful mistake., I never heard such nonsense. I had nothing to do with it., Prove it!]
 
   ask_source: [Who told you that?, And who says so?, Where did you hear that?]
@@ -226,8 +236,10 @@ closing:
     - I have been told a great many things, and some of them were true.
     - It is really quite simple, once one stops listening to what people want one to hear.
     - I shall not keep you long. It comes down to a few small points.
-  clue: ["{claim}.", "Consider that {claim}.", "Then there is the fact that {claim}.", "{claim}, and that takes some explaining."]
-  known: ["We know that {claim}.", "It is certain that {claim}."]
+  clue: ["{claim}.", "Consider that {claim}.", "We must not forget that {claim}.", "{claim}, and that takes some explaining."]
+  known: ["We know that {claim}.", "It is certain that {claim}.", "As it happens, {claim}."]
+  others: ["Now, whom can we rule out?", "Let us see who could not have done it.", "First, the innocent."]
+  together: ["{witness} puts {others} {room.in} {time}. That lets them out.", "{others} were {room.in} {time}; {witness} saw them there. So much for them."]
   said: ["{witness} tells me that {claim}.", "We have it from {witness.them} that {claim}.", "According to {witness.them}, {claim}."]
   own: ["By {witness.their} own account, {claim}.", "{witness} says that {claim}, and I believe it."]
   believed: ["{witness} believes that {claim}.", "{witness} has reason to think that {claim}."]
@@ -235,6 +247,7 @@ closing:
   dodged: ["{witness} would not be drawn on {topic}.", "{witness} was remarkably shy about {topic}.", "I asked about {topic}, and got no answer."]
   ignorant: ["{witness} professed to know nothing about {topic}.", "I could learn nothing about {topic}."]
   clears: ["That lets {who.them} out.", "So we may forget {who.them}.", "So much for {who.them}.", "It was not {who.name}, then."]
+  turn: [Now for the other side of the ledger., So far I have been ruling people out. Now let me rule somebody in., That brings us to less pleasant matters.]
   last: [And one thing more., And so to the heart of the matter., I have kept the best for last.]
   name: ["There is only one answer. {who} {did}.", "It all points one way. It was {who.name} who {did}."]
   name_you: ["There is only one answer. It was you, {who.name}. You {did}.", "It all points one way. You {did}, {who.name}.", "Which brings me to you, {who.name}. You {did}."]
@@ -255,18 +268,21 @@ narration:
     - "{who} turns to {other.them}."
     - "{who} asks {other.them} to sit down."
     - "{who} goes in search of {other.them}."
+  assembly: ["{who} calls everyone together.", "{who} asks everyone to come in and sit down."]
   bystanders:
     - "{others} {count: is|are} within earshot."
     - "{others} {count: makes|make} a show of not listening."
     - "{others} {count: lingers|linger} nearby."
     - "{others} can hear every word."
+    - "{others} {count: has|have} gone very quiet."
   parting:
     exhausted: ["There seems to be nothing more to say.", "The conversation runs dry.", "A silence falls, and neither troubles to break it.", "They leave it at that."]
+    dismissed: ["{who} makes a note.", "That, for the present, is all.", "{who} thanks {other.them}, and looks thoughtful.", "{other} is allowed to go.", "{who} appears to be satisfied."]
     stonewalled: ["It is like talking to a wall.", "Nothing more is to be got that way.", "The subject is evidently closed."]
     interrupted: ["They are interrupted.", "Somebody comes in, and the subject is dropped.", "A door opens somewhere, and they think better of going on."]
     accusation: ["Nobody moves.", "It is some time before anyone speaks."]
     left: ["They part.", "There the matter rests."]
-  search: ["{who} searches {room}.", "{who} goes over {room} inch by inch.", "{who} has a look round {room}.", "{who} spends a profitable few minutes {room.in}."]
+  search: ["{who} searches {room}.", "{who} goes over {room} inch by inch.", "{who} has a look round {room}.", "{who} spends a profitable few minutes {room.in}.", "{who} turns {room} upside down, and puts it back."]
   search_in_vain: ["{who} searches {room}, and finds nothing.", "{who} goes over {room}, and learns only that it wants dusting.", "{who} draws a blank {room.in}."]
   right: ["{who} is right: it was {culprit.name}.", "{who} has it. {culprit.name} {did}."]
   wrong: ["{who} is wrong. {accused.name} is innocent, and it was {culprit.name} who {did}.", "{who} has made a mistake. It was not {accused.name} but {culprit.name} who {did}."]
@@ -301,7 +317,7 @@ voices:
   blunt:
     answer:
       yes_mine: [Yes. What of it?, Yes. No crime in that.]
-      no_mine: [Rubbish., No. Next question.]
+      no_mine: [Of course not., No. Next question.]
       short_known: ["{short}. Next question."]
     hedge: {guessed: ["ten to one {claim}", "I'll wager {claim}"]}
     talk:
