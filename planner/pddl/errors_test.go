@@ -141,6 +141,14 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestAWidePreconditionIsNotQuadratic(t *testing.T) {
+	atoms := "(" + strings.Join(strings.Fields(numbered("p", 2000)), ") (") + ")"
+	d, p := mustParse(t, "(:predicates (g) "+atoms+") (:action a :precondition (and "+atoms+") :effect (g)) (:action b :effect (and "+atoms+"))", "(:goal (g))")
+	if _, err := pddl.Ground(t.Context(), d, p, pddl.GroundOptions{MaxSize: 10000}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestMistakesInGo(t *testing.T) {
 	loop := make([]pddl.Formula, 1)
 	loop[0] = pddl.Formula{Parts: loop}

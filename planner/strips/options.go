@@ -48,7 +48,7 @@ func (m *Mode) UnmarshalText(text []byte) error {
 const (
 	DefaultWeight = 2.0
 	DefaultWork   = 10_000_000_000
-	DefaultMemory = 512 << 20
+	DefaultMemory = 256 << 20
 	// maxMemory keeps every offset into the search's arrays within an int32.
 	maxMemory = 7 << 30
 	maxWeight = 1e6

@@ -70,8 +70,9 @@ func (g *grounder) plan(r *rule, known []bool, skip int) []step {
 		s := newStep(r, atom, known)
 		s.keys, s.older = keys, atom < skip
 		steps = append(steps, s)
+		g.grew(1)
 	}
-	for len(rest) > 0 && !g.failed(planWork*len(rest)) {
+	for len(rest) > 0 && !g.failed(len(rest)) {
 		rest = slices.DeleteFunc(rest, func(atom int) bool {
 			ready := unknowns(r.atoms[atom], known) == 0
 			if ready {

@@ -11,8 +11,6 @@ var ErrTooLarge = errors.New("the task is too large to ground")
 const (
 	// workPerUnit is the matching allowed for each unit of the size limit.
 	workPerUnit = 200
-	// planWork weighs the planning of a join's step, which is kept in memory.
-	planWork = 40
 	// pollWork is how much work passes between looks at the context.
 	pollWork = 1 << 14
 )

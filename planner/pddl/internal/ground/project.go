@@ -14,6 +14,7 @@ type rule struct {
 	bind    []int32   // the variables that a match gives values to
 	atoms   []Atom    // the conjuncts that are joined
 	filters []Formula // the other conjuncts
+	checked int       // how many atoms grounder.opened has passed
 
 	schema *Schema
 	groups []group // of a schema

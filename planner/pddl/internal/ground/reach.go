@@ -139,6 +139,9 @@ func (g *grounder) reach() {
 			return
 		}
 		for _, t := range triggers {
+			if !g.opened(t.rule, fact) {
+				continue
+			}
 			if t.steps == nil {
 				known := make([]bool, len(t.rule.vars))
 				t.steps = []step{newStep(t.rule, t.atom, known)}
@@ -150,6 +153,22 @@ func (g *grounder) reach() {
 			}
 		}
 	}
+}
+
+// opened reports whether the atoms of r that have no variables have all been
+// admitted. Until then there is no join worth planning, which matters where a
+// domain comes already ground, with thousands of atoms in one precondition.
+func (g *grounder) opened(r *rule, newest int32) bool {
+	for ; r.checked < len(r.atoms); r.checked++ {
+		a := &r.atoms[r.checked]
+		if slices.ContainsFunc(a.Args, func(t Term) bool { return t < 0 }) {
+			continue
+		}
+		if fact := g.match.fact(a); fact < 0 || fact > newest {
+			return false
+		}
+	}
+	return true
 }
 
 // watch files a rule under its fluent atoms, or runs it at once if it has none.
