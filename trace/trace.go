@@ -47,6 +47,8 @@ type Trace struct {
 	Beliefs   []Belief    `json:"beliefs"`
 	Trust     []Trust     `json:"trust"`
 
+	Events []Event `json:"events,omitempty"` // of a world
+
 	Scenario scenario.Source `json:"scenario"`
 }
 

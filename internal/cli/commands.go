@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
+	"github.com/dialogsim/dialogsim/internal/cli/worldcmd"
 )
 
 func commands() []*cobra.Command {
@@ -16,6 +17,7 @@ func commands() []*cobra.Command {
 		runcmd.Command(),
 		batchcmd.Command(),
 		linescmd.Command(),
+		worldcmd.Command(),
 		bncmd.Command(),
 		plancmd.Command(),
 		maidcmd.Command(),

@@ -38,6 +38,7 @@ type Book struct {
 	reveal  []*plotgen.Kind
 	rooms   []string // the ids of their lines
 	players []player
+	base    *Book // whose lines it inherits, or nil
 
 	mutex   sync.Mutex
 	tongues map[string]*tongue

@@ -48,6 +48,8 @@ type Arg struct {
 	write func(form string)
 
 	stranger *cast.Person // a person whom the Speech has yet to meet
+	ids      []string     // of a nested line
+	inner    []Arg
 }
 
 type argKind uint8

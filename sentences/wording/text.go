@@ -29,25 +29,44 @@ func Person(name string, p cast.Person) Arg {
 // no such line, or if each variant has a placeholder that args do not give.
 func (s *Speech) Line(id string, turn int, args ...Arg) (string, bool) {
 	p := s.pen(uint64(turn))
+	ok := p.put(s.need("", "text", id), p.bind(args, map[string]*person{})...)
+	return p.String(), ok
+}
+
+// Nested gives a placeholder the first of some free lines that its own args can
+// fill. That line is written in place, so capitals and pronouns run on through it.
+func Nested(name string, ids []string, args ...Arg) Arg {
+	return Arg{name: strings.ToLower(name), is: aPhrase, ids: ids, inner: args}
+}
+
+// Inherit puts the lines of another book under those of b. It must be called
+// before b is used.
+func (b *Book) Inherit(base *Book) { b.base = base }
+
+// bind returns args with their people met, each name once, and their nested
+// lines ready to be written.
+func (p *pen) bind(args []Arg, met map[string]*person) []Arg {
 	args = slices.Clone(args)
 	for i := range args {
 		arg := &args[i]
+		if arg.is == aPhrase && arg.write == nil {
+			inner := p.bind(arg.inner, met)
+			arg.write = func(form string) {
+				_ = slices.ContainsFunc(arg.ids, func(id string) bool { return p.put(p.need(form, "text", id), inner...) })
+			}
+		}
 		if arg.stranger == nil {
 			continue
 		}
-		same := slices.IndexFunc(args[:i], func(a Arg) bool { return a.stranger != nil && a.stranger.Name == arg.stranger.Name })
-		if same >= 0 {
-			arg.who = args[same].who
-		} else {
-			arg.who = new(s.meet(arg.stranger))
+		if met[arg.stranger.Name] == nil {
+			met[arg.stranger.Name] = new(p.meet(arg.stranger))
 		}
-		switch arg.name {
+		switch arg.who = met[arg.stranger.Name]; arg.name {
 		case "me":
 			p.me = arg.who
 		case "you":
 			p.you = arg.who
 		}
 	}
-	ok := p.put(s.need("", "text", id), args...)
-	return p.String(), ok
+	return args
 }

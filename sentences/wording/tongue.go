@@ -49,7 +49,10 @@ func (b *Book) tongue(tag string) *tongue {
 func (b *Book) layers(tag string) []*table {
 	var layers []*table
 	for ; tag != ""; tag = broader(tag) {
-		layers = append(layers, b.written[tag], frames(tag))
+		if layers = append(layers, b.written[tag]); b.base != nil {
+			layers = append(layers, b.base.written[tag])
+		}
+		layers = append(layers, frames(tag))
 	}
 	slices.Reverse(layers)
 	return slices.DeleteFunc(layers, func(t *table) bool { return t == nil })

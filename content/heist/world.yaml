@@ -1,0 +1,69 @@
+# A ruby in a locked vault, and a household with reasons to help or hinder.
+
+world:
+  start: "8:00"
+  places:
+    hall: {exits: [library, kitchen, gallery, garden]}
+    library: {exits: [study]}
+    study:
+    gallery: {exits: [vault, music room]}
+    music room: {exits: [conservatory]}
+    conservatory: {exits: [garden]}
+    garden: {exits: [workshop]}
+    workshop:
+    kitchen: {exits: [cellar, garden]}
+    cellar:
+    vault: {locked: true}
+  items:
+    ruby: {at: vault, owner: Gideon, value: 0.9}
+    vault key: {at: [Carol, Carol, study, cellar, conservatory], owner: Carol, opens: vault, value: 0.4}
+    poker: {at: [library, kitchen], power: 0.6, value: 0.1}
+    cane: {at: Gideon, power: 0.4, value: 0.3}
+    locket: {at: Alice, value: 0.5}
+    rose: {at: garden, value: 0.2}
+    brandy: {at: cellar, value: 0.3}
+  people:
+    Alice:
+      gender: female
+      at: hall
+      mood: [0.05, 0.95]
+      skills: {strength: 0.7}
+      traits: {honesty: 0.3, aggression: [0.3, 0.7]}
+      ties: {Bob: 0.7, Carol: -0.6, Gideon: -0.4, Dinah: 0.2}
+      values: {ruby: 1, locket: 0.4}
+      knows: [ruby]
+      goals: [{take: ruby}]
+    Bob:
+      gender: male
+      at: workshop
+      mood: [0.3, 0.8]
+      skills: {lockpicking: [0.4, 0.8]}
+      traits: {honesty: [0.4, 0.9], kindness: [0.2, 0.9]}
+      ties: {Alice: {friendship: 0.6}, Dinah: {friendship: 0.3, attraction: 0.5}, Gideon: 0.1}
+      goals: [{give: rose, to: Dinah, worth: 12}]
+      knows: [rose]
+    Carol:
+      gender: female
+      at: library
+      mood: [0.3, 0.7]
+      skills: {strength: 0.2}
+      traits: {honesty: [0, 0.4], fear: [0.4, 1]}
+      ties: {Alice: -0.6, Gideon: 0.6, Dinah: 0.3}
+    Dinah:
+      gender: female
+      at: kitchen
+      traits: {honesty: [0.5, 1], sociability: 0.9}
+      ties: {Alice: 0.3, Bob: 0.5, Carol: 0.2, Gideon: 0.4}
+    Gideon:
+      gender: male
+      title: sir
+      at: study
+      traits: {aggression: [0.4, 0.9]}
+      ties: {Alice: -0.2, Bob: 0.1, Carol: 0.5, Dinah: 0.3}
+  crowd:
+    at: [hall, garden, music room, conservatory, library, kitchen]
+    female: [Edith, Flora, Harriet, Imogen, Judith, Lavinia, Maud, Olive, Sybil, Ursula]
+    male: [Ambrose, Cecil, Edmund, Felix, Hugh, Jasper, Miles, Oswald, Rupert, Tobias]
+    surnames: [Ashby, Blythe, Crewe, Dacre, Fenwick, Gower, Hale, Lister, Marsh, Pryce, Rudd, Sayle, Thorne, Vane]
+    mood: [0.3, 0.8]
+    traits: {honesty: [0.2, 0.9]}

@@ -1,0 +1,67 @@
+// Package worldcmd holds the commands that run a world.
+package worldcmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/internal/atomicfile"
+	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
+	"github.com/dialogsim/dialogsim/sim"
+)
+
+// Command returns "dialogsim world".
+func Command() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "world",
+		Short: "Run a world of characters who plan, or play in one",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(runCommand())
+	return cmd
+}
+
+// worldFlags choose a world, and say where its trace goes.
+type worldFlags struct {
+	sim.Options
+	scenario, trace string
+}
+
+func (f *worldFlags) add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.scenario, "scenario", "heist", "a built-in world's `name`, or a folder")
+	flags.Uint64Var(&f.Seed, "seed", 1, "one seed always gives one story")
+	flags.IntVar(&f.NPCs, "npcs", 0, "how many people in all (default: the scenario's number)")
+	flags.IntVar(&f.MaxNPCs, "max-npcs", 0, "raise the limit on --npcs")
+	flags.IntVar(&f.Days, "days", 0, "how many days (default: the scenario's number)")
+	flags.BoolVar(&f.Mute, "mute", false, "stop all talk and gossip, for comparison")
+	flags.StringVar(&f.Language, "lang", "", "the language, as a `tag` such as de")
+	flags.StringVar(&f.trace, "trace", "", "write every event to this JSON `file`")
+}
+
+func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
+	for i, n := range []int{f.NPCs, f.Days} {
+		if name := []string{"npcs", "days"}[i]; cmd.Flags().Changed(name) && n < 1 {
+			return nil, fmt.Errorf("--%s must be at least 1; leave it out for the default", name)
+		}
+	}
+	src, err := caseflags.Source(f.scenario)
+	if err != nil {
+		return nil, err
+	}
+	s, err := sim.New(src, f.Options)
+	if errors.Is(err, sim.ErrNoWorld) {
+		err = fmt.Errorf("%w; for a mystery, use \"dialogsim run\"", err)
+	}
+	return s, err
+}
+
+func (f *worldFlags) writeTrace(s *sim.Sim) error {
+	if f.trace == "" {
+		return nil
+	}
+	return atomicfile.Write(f.trace, s.Trace().Write)
+}

@@ -1,0 +1,77 @@
+# The English lines of the world's own events. A scenario replaces any of them by
+# giving the same id under "lines: text:". docs/world.md explains them.
+lines:
+  text:
+    thing: the {name}
+    events:
+      move: "{actor} goes to {to}."
+      transport: "{actor} is carried off to {to}."
+      take:
+        any: ["{actor} picks up {item}.", "{actor} takes {item}."]
+        other: ["{actor} pockets {item}, which belongs to {other.them}.", "{actor} helps {actor.self} to {item}, though it belongs to {other.them}."]
+      drop: "{actor} leaves {item} in {place}."
+      give: ["{actor} gives {target.them} {item}.", "{actor} hands {item} to {target.them}."]
+      seize: "{actor} snatches {item} from {target.them}."
+      consume: "{actor} uses up {item}."
+      unlock: ["{actor} unlocks {to} with {item}.", "{actor} turns {item} in the lock, and {to} stands open."]
+      lock: "{actor} locks {to}."
+      lockpick:
+        any: ["{actor} picks the lock of {to}.", "{actor} works at the lock of {to} until it gives."]
+        failed: ["{actor} tries to pick the lock of {to}, but it holds.", "The lock of {to} is too much for {actor.them}."]
+      strike:
+        any: "{actor} hits {target.them}."
+        item: ["{actor} strikes {target.them} with {item}.", "{actor} goes for {target.them} with {item}."]
+      kill:
+        any: "{actor} kills {target.them}."
+        item: "{actor} kills {target.them} with {item}."
+      compliment: ["{actor} pays {target.them} a compliment.", "{actor} has a warm word for {target.them}."]
+      insult: ["{actor} insults {target.them}.", "{actor} has some hard words for {target.them}."]
+      tell:
+        any: "{actor} tells {target.them} that {claim}."
+        lie: "{actor} tells {target.them} that {claim}. It is a lie."
+      sleep: "{actor} falls asleep."
+      wake: "{actor} wakes."
+      miss:
+        any: "{actor} looks for {item} in {place}. It is gone."
+        other: "{actor} searches {place}, but {item} is not there, whatever {other} said."
+      find: "{actor} finds the body of {target.them} in {place}."
+      resolve: "{actor} resolves to {goal}."
+      abandon: "{actor} gives up trying to {goal}."
+    goals:
+      take: get {item}
+      give: give {target.them} {item}
+      move: go to {to}
+      unlock: open {to}
+      strike: hurt {target.them}
+      kill: kill {target.them}
+      compliment: say something kind to {target.them}
+      insult: tell {target.them} off
+      tell: tell {target.them} that {claim}
+    claims:
+      plain: "the {property} of {subject} is {value}"
+      denied: it is not true that {claim}
+      at: {any: "{subject} is in {value}", not: "{subject} is not in {value}"}
+      kept: {any: "{subject} is in {value}", not: "{subject} is not in {value}"}
+      held: {any: "{value} has {subject}", not: "{value} does not have {subject}"}
+      door: {locked: "{subject} is locked", open: "{subject} is open"}
+      life: "{subject} is dead"
+      take by: "{value} took {subject}"
+      seize by: "{value} snatched {subject}"
+      give by: "{value} made {subject.them} a present"
+      strike by: "{value} struck {subject.them}"
+      kill by: "{value} killed {subject.them}"
+      compliment by: "{value} praised {subject.them}"
+      insult by: "{value} insulted {subject.them}"
+    choices:
+      move: Go to {to}
+      take: Take {item}
+      drop: Put down {item}
+      give: Give {item} to {target.them}
+      unlock: Unlock {to} with {item}
+      lock: Lock {to} with {item}
+      lockpick: Pick the lock of {to}
+      strike: Strike {target.them}
+      compliment: Compliment {target.them}
+      insult: Insult {target.them}
+    chronicle:
+      scene: "{clock}, {place}"

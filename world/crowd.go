@@ -1,0 +1,55 @@
+package world
+
+import (
+	"fmt"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A crowd is the pattern for the people whom the scenario does not name.
+type crowd struct {
+	personPlan
+	size     int
+	given    []cast.Person
+	surnames []string
+}
+
+func (s *Setting) readCrowd(n scenario.Node) crowd {
+	n.Keys(natureKeys("size", "female", "male", "other", "surnames")...)
+	c := crowd{personPlan: s.readNature(n), size: n.Get("size").Int(0, 0, MaxPeople), surnames: n.Get("surnames").Texts()}
+	for _, gender := range []cast.Gender{cast.Female, cast.Male, cast.Other} {
+		for _, name := range n.Get(string(gender)).Texts() {
+			c.given = append(c.given, cast.Person{Name: name, Gender: gender})
+		}
+	}
+	if len(c.given) == 0 {
+		c.given = []cast.Person{{Name: "NPC", Gender: cast.Other}}
+	}
+	for i := 0; !n.Get("at").Exists() && i < len(s.places); i++ {
+		if !s.places[i].Locked || len(s.places) == 1 {
+			c.at = append(c.at, s.Places[i])
+		}
+	}
+	return c
+}
+
+// draw adds people to the world. Names are numbered once they run out.
+func (c crowd) draw(w *World, rng *random.Stream, count int) error {
+	used := map[string]int{}
+	for range count {
+		c.Person = c.given[rng.IntN(len(c.given))]
+		if len(c.surnames) > 0 {
+			c.Name += " " + c.surnames[rng.IntN(len(c.surnames))]
+		}
+		for name := c.Name; w.has(c.Name); {
+			used[name]++
+			c.Name = fmt.Sprintf("%s %d", name, used[name]+1)
+		}
+		if _, err := c.add(w, rng); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+// Package world is the ground on which every other layer acts: a map with
+// locked places, items, people, a clock, and one stream of events.
+//
+// [Read] decodes a scenario's section "world" into a [Setting], and
+// [Setting.New] draws a [World] from it. Nothing in a World moves by itself.
+// The layers above choose what people do, and package sim runs them.
+//
+// # Names
+//
+// Places, items and people share one set of names, by which events, goals and
+// beliefs refer to them, so "" always means none. [World.Person], [World.Place]
+// and [World.Item] look a name up in constant time. [Person.Index] is the number
+// by which packages cast and beliefs know her. The dead stay in the world.
+//
+// # Events
+//
+// Everything happens through [World.Do]. It checks an [Event], changes resources
+// and then emotions, and lets the witnesses see it. It either does all of that or
+// returns an error and does nothing:
+//
+//	err := w.Do(world.Event{Kind: world.Give, Source: world.ByQuest, Actor: "Ann", Target: "Bob", Item: "key"})
+//
+// A layer may use kinds of its own, which are witnessed and recorded like the
+// rest. If the scenario lists one under "deeds", it also hurts or pleases its
+// target and is remembered. [World.Events] hands over what has happened.
+//
+// # Beliefs
+//
+// Each person has a [beliefs.Memory]. She notes what she witnesses, what she finds
+// on entering a place, and what she expected there and did not find. [Where],
+// [Kept], [Door], [Life] and [Deed] give the facts that the world writes, and a
+// layer may add any others. A decision should read the memory of the one who
+// makes it, and not the world.
+//
+// # Goals
+//
+// [World.Want] gives someone a [Goal], which planner/social pursues. It ends in an
+// event of the kind [Achieve] or [Abandon] that carries the goal and its Tag.
+//
+// # Cost
+//
+// An event costs time in proportion to its witnesses, of whom there are at most
+// [Rules.Attention], however many people there are. Every list is in a fixed
+// order, and a world that is saved and loaded goes on exactly as it would have.
+// A World belongs to one goroutine at a time.
+package world

@@ -1,0 +1,102 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+)
+
+// A Source is the layer that chose an action.
+type Source string
+
+// The sources.
+const (
+	ByDialog   Source = "dialog"
+	ByPlan     Source = "plan"
+	ByScript   Source = "script"
+	ByNeeds    Source = "needs"
+	ByQuest    Source = "quest"
+	ByDirector Source = "director"
+	ByPlayer   Source = "player"
+)
+
+// A Kind is a sort of event.
+type Kind string
+
+// The actions, each with the fields of [Event] that it reads besides Actor. A
+// Target must be in the same place. Each takes up the actor's tick.
+const (
+	Move       Kind = "move"       // To, an unlocked exit
+	Transport  Kind = "transport"  // To, any place at all
+	Take       Kind = "take"       // Item, which lies here
+	Drop       Kind = "drop"       // Item
+	Give       Kind = "give"       // Item, Target
+	Seize      Kind = "seize"      // Item, Target, who holds it
+	Consume    Kind = "consume"    // Item, which leaves the world
+	Unlock     Kind = "unlock"     // To, an exit; Item, its key
+	Lock       Kind = "lock"       // To, an exit; Item, its key
+	Lockpick   Kind = "lockpick"   // To, an exit; it has Failed unless luck is with her skill
+	Strike     Kind = "strike"     // Target, and Item if she uses a weapon; a Kill follows if his health runs out
+	Kill       Kind = "kill"       // Target, and Item if she uses a weapon
+	Compliment Kind = "compliment" // Target
+	Insult     Kind = "insult"     // Target
+	Tell       Kind = "tell"       // Target, Report; bystanders hear it too
+	Sleep      Kind = "sleep"
+	Wake       Kind = "wake"
+)
+
+// The events that follow from others. Nobody but the actor witnesses them.
+const (
+	Miss    Kind = "miss"    // Item is not where she believed; Other misled her, if anyone
+	Find    Kind = "find"    // she comes upon the body of Target
+	Resolve Kind = "resolve" // she takes up a Goal
+	Achieve Kind = "achieve" // her Goal is met
+	Abandon Kind = "abandon" // she gives a Goal up
+)
+
+// An Event is something that happens. [World.Do] fills in ID, Time, Place and
+// Witnesses.
+type Event struct {
+	ID     int    `json:"id"` // counted from 1
+	Time   int    `json:"time"`
+	Kind   Kind   `json:"kind"`
+	Source Source `json:"source"`
+	Actor  string `json:"actor"`
+	Target string `json:"target,omitempty"` // to whom it is done
+	Other  string `json:"other,omitempty"`  // a third person, such as the owner of what is taken
+	Item   string `json:"item,omitempty"`
+	Place  string `json:"place,omitempty"` // where the actor was
+	To     string `json:"to,omitempty"`    // the place entered, locked or unlocked
+	Failed bool   `json:"failed,omitempty"`
+
+	Report *beliefs.Report `json:"report,omitempty"`
+	Lie    bool            `json:"lie,omitempty"` // the teller does not believe the report
+	Goal   *Goal           `json:"goal,omitempty"`
+
+	Spoken  bool `json:"spoken,omitempty"`  // it is talk, which a mute world refuses
+	Private bool `json:"private,omitempty"` // only actor and target witness it
+	Inward  bool `json:"inward,omitempty"`  // only the actor does: a thought
+	Routine bool `json:"routine,omitempty"` // a chronicle leaves it out
+
+	// Line is the id of the line that tells of it, under "text". The default is
+	// "events." and the kind. Args are further placeholders for that line. Text
+	// is words that are already chosen, and is the placeholder "text".
+	Line string            `json:"line,omitempty"`
+	Args map[string]string `json:"args,omitempty"`
+	Text string            `json:"text,omitempty"`
+
+	Witnesses []int `json:"witnesses,omitempty"` // by index, in order; the actor is one
+}
+
+// SeenBy reports whether someone witnessed the event.
+func (e *Event) SeenBy(p *Person) bool {
+	_, seen := slices.BinarySearch(e.Witnesses, p.Index)
+	return seen
+}
+
+// Events returns the events since the last call, in order.
+func (w *World) Events() []Event {
+	events := w.state.Pending
+	w.state.Pending = nil
+	return events
+}

@@ -1,0 +1,105 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+)
+
+// A Goal is something that a person wants brought about. Its Kind is one of:
+//
+//	Take                              she has Item
+//	Give                              Target has Item
+//	Move                              she is at Place
+//	Unlock                            Place is not locked
+//	Strike, Kill, Compliment, Insult  that is done to Target
+//	Tell                              she has told Target the Report
+type Goal struct {
+	Kind   Kind            `json:"kind"`
+	Target string          `json:"target,omitempty"`
+	Item   string          `json:"item,omitempty"`
+	Place  string          `json:"place,omitempty"`
+	Report *beliefs.Report `json:"report,omitempty"`
+
+	// Worth makes the goal soft: it is the most that she would spend on it in
+	// an even mood, where one step costs 1. With 0 the goal is hard.
+	Worth float64 `json:"worth,omitempty"`
+	Until int     `json:"until,omitempty"` // when she gives it up; 0 is never
+	For   string  `json:"for,omitempty"`   // who asked it as a favour
+	// Source is that of the actions taken for it. The default is ByPlan.
+	Source Source `json:"source,omitempty"`
+	Tag    string `json:"tag,omitempty"` // for whoever set it to know it by
+}
+
+func goalKinds() []Kind {
+	return []Kind{Take, Give, Move, Unlock, Strike, Kill, Compliment, Insult, Tell}
+}
+
+// Same reports whether two goals ask for the same thing, with the same Tag.
+func (g Goal) Same(h Goal) bool {
+	told := g.Report == h.Report || g.Report != nil && h.Report != nil && *g.Report == *h.Report
+	return g.Kind == h.Kind && g.Target == h.Target && g.Item == h.Item && g.Place == h.Place && g.Tag == h.Tag && told
+}
+
+func (g Goal) needs() (target, item, place bool) {
+	item, place = g.Kind == Take || g.Kind == Give, g.Kind == Move || g.Kind == Unlock
+	return g.Kind != Take && !place, item, place
+}
+
+// CheckGoal returns the error that [World.Want] would for anyone living.
+func (w *World) CheckGoal(g Goal) error {
+	target, item, place := g.needs()
+	switch {
+	case !slices.Contains(goalKinds(), g.Kind):
+		return fmt.Errorf("%w: %q is no kind of goal", ErrCannot, g.Kind)
+	case (target || g.Target != "") && w.people[g.Target] == nil:
+		return unknown("person", g.Target)
+	case g.For != "" && w.people[g.For] == nil:
+		return unknown("person", g.For)
+	case (item || g.Item != "") && w.items[g.Item] == nil:
+		return unknown("item", g.Item)
+	case (place || g.Place != "") && w.places[g.Place] == nil:
+		return unknown("place", g.Place)
+	case g.Kind == Tell && (g.Report == nil || g.Report.Check(len(w.Cast)) != nil):
+		return fmt.Errorf("%w: a goal of telling needs a whole report", ErrCannot)
+	}
+	return nil
+}
+
+// Want gives someone a goal, unless she has the same already. An event of the
+// kind [Resolve] marks it, which is routine unless line names words for it.
+func (w *World) Want(p *Person, g Goal, line string) error {
+	if err := w.CheckGoal(g); err != nil {
+		return err
+	}
+	if p.Dead {
+		return fmt.Errorf("%w: %s is dead", ErrCannot, p.Name)
+	}
+	if g.Source = cmp.Or(g.Source, ByPlan); !slices.ContainsFunc(p.Goals, g.Same) {
+		p.Goals = append(p.Goals, g)
+		w.must(g.mark(p, Event{Kind: Resolve, Line: line, Routine: line == ""}))
+	}
+	return nil
+}
+
+// End removes someone's goal by its index in her Goals. The event, whose kind
+// should be [Achieve] or [Abandon], is filled in from the goal.
+func (w *World) End(p *Person, goal int, e Event) {
+	if goal >= 0 && goal < len(p.Goals) {
+		g := p.Goals[goal]
+		p.Goals = slices.Delete(p.Goals, goal, goal+1)
+		w.must(g.mark(p, e))
+	}
+}
+
+func (g Goal) mark(p *Person, e Event) Event {
+	e.Actor, e.Source, e.Goal, e.Inward = p.Name, cmp.Or(g.Source, ByPlan), &g, true
+	e.Target, e.Item, e.To, e.Other = g.Target, g.Item, g.Place, cmp.Or(e.Other, g.For)
+	return e
+}
+
+func (p *Person) wants(item string) bool {
+	return slices.ContainsFunc(p.Goals, func(g Goal) bool { return g.Item == item })
+}

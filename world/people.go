@@ -1,0 +1,182 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A personPlan is a person as the scenario gives her, with room for chance.
+type personPlan struct {
+	cast.Person
+	at, tags, knows                  []string
+	home                             string
+	mood                             *span
+	traits, skills, resources, needs []span
+	values                           map[string]float64
+	ties                             []tiePlan
+	believes                         [][2]string // an item or a person, and where
+	goals                            []Goal
+}
+
+// A span is the range from which a named number is drawn.
+type span struct {
+	name      string
+	low, high float64
+}
+
+type tiePlan struct {
+	cast.Tie
+	to string
+}
+
+// natureKeys are the keys that a named person and the crowd have in common.
+func natureKeys(more ...string) []string {
+	return append(more, "at", "tags", "mood", "traits", "skills", "resources", "needs", "knows")
+}
+
+func (s *Setting) readNature(n scenario.Node) personPlan {
+	traits := []string{string(cast.Aggression), string(cast.Cheer), string(cast.Kindness)}
+	for _, t := range cast.Conversational() {
+		traits = append(traits, string(t))
+	}
+	p := personPlan{
+		at: s.names(n.Get("at"), "place"), tags: n.Get("tags").Texts(), knows: s.names(n.Get("knows"), "item", "person"),
+		traits:    readSpans(n.Get("traits"), traits...),
+		skills:    readSpans(n.Get("skills"), cast.Lockpicking, cast.Strength),
+		resources: readSpans(n.Get("resources"), cast.Health, cast.Wealth),
+		needs:     readSpans(n.Get("needs")),
+	}
+	if mood := n.Get("mood"); mood.Exists() {
+		p.mood = new(readSpan("mood", mood))
+	}
+	return p
+}
+
+func (s *Setting) readPerson(name string, n scenario.Node) personPlan {
+	n.Keys(natureKeys("gender", "title", "voice", "home", "values", "ties", "believes", "goals")...)
+	p := s.readNature(n)
+	p.Person = cast.Person{Name: name, Gender: cast.Other, Title: n.Get("title").Text(""), Voice: n.Get("voice").Text("")}
+	genders := []string{string(cast.Female), string(cast.Male), string(cast.Other)}
+	if i := n.Get("gender").OneOf("gender", genders); i >= 0 {
+		p.Gender = cast.Gender(genders[i])
+	}
+	if p.home = s.Name(n.Get("home"), "place"); !n.Get("home").Exists() {
+		n.Require("at")
+	}
+	p.values = map[string]float64{}
+	for _, e := range n.Get("values").Entries() {
+		p.values[s.Name(e.Key, "item")] = e.Value.Number(0, 0, 1)
+	}
+	for _, e := range n.Get("ties").Entries() {
+		if p.ties = append(p.ties, s.readTie(e)); e.Key.Text("") == name {
+			e.Key.Fail(CodeBadWorld, "a tie joins two different people")
+		}
+	}
+	for _, e := range n.Get("believes").Entries() {
+		subject, kinds := s.Name(e.Key, "item", "person"), []string{"place", "person"}
+		if s.kinds[subject] == "person" {
+			kinds = kinds[:1]
+		}
+		p.believes = append(p.believes, [2]string{subject, s.Name(e.Value, kinds...)})
+	}
+	for _, item := range n.Get("goals").Items() {
+		g := s.ReadGoal(item)
+		if p.goals = append(p.goals, g); g.Target == name {
+			item.Fail(CodeBadWorld, "the target of a goal is someone other than %s", name)
+		}
+	}
+	return p
+}
+
+// readTie takes a lone number for the friendship.
+func (s *Setting) readTie(e scenario.Entry) tiePlan {
+	t, n := tiePlan{cast.Tie{Familiarity: 0.5}, s.Name(e.Key, "person")}, e.Value
+	if n.IsScalar() {
+		t.Friendship = n.Number(0, -1, 1)
+		return t
+	}
+	n.Keys("kin", "familiarity", "friendship", "attraction")
+	kin := []string{string(cast.Spouse), string(cast.Parent), string(cast.Child), string(cast.Sibling), string(cast.Cousin)}
+	if i := n.Get("kin").OneOf("kind of kin", kin); i >= 0 {
+		t.Kin, t.Familiarity = cast.Kin(kin[i]), 1
+	}
+	t.Familiarity = n.Get("familiarity").Number(t.Familiarity, 0, 1)
+	t.Friendship, t.Attraction = n.Get("friendship").Number(0, -1, 1), n.Get("attraction").Number(0, -1, 1)
+	return t
+}
+
+// checkKin reports two people who disagree about how they are related.
+func (s *Setting) checkKin(entries []scenario.Entry) {
+	said := map[[2]string]cast.Kin{}
+	for i, p := range s.people {
+		for _, t := range p.ties {
+			if back := said[[2]string{t.to, p.Name}]; back != "" && t.Kin != "" && t.Kin != back.Inverse() {
+				entries[i].Value.Get("ties").Get(t.to).Fail(CodeBadWorld, "%s is the %s of %s, so %s cannot be the %s of %s", p.Name, back, t.to, t.to, t.Kin, p.Name)
+			}
+			said[[2]string{p.Name, t.to}] = t.Kin
+		}
+	}
+}
+
+// readSpans accepts any name, and warns of one that is nearly a usual one.
+func readSpans(n scenario.Node, usual ...string) []span {
+	var spans []span
+	for _, e := range n.Entries() {
+		name := e.Key.Text("")
+		if near := suggest.Nearest(name, usual); near != "" && !slices.Contains(usual, name) {
+			e.Key.Suggest("did you mean %q?", near).Warn(scenario.UnknownName, "the engine itself does not read %q", name)
+		}
+		spans = append(spans, readSpan(name, e.Value))
+	}
+	return spans
+}
+
+func readSpan(name string, n scenario.Node) span {
+	ends := n.Items()
+	if len(ends) != 1 && len(ends) != 2 {
+		n.Fail(CodeBadWorld, "%q takes one number from 0 to 1, or a range such as [0.2, 0.6]", name)
+		return span{name: name}
+	}
+	low := ends[0].Number(0, 0, 1)
+	return span{name, low, ends[len(ends)-1].Number(1, low, 1)}
+}
+
+func (s span) draw(rng *random.Stream) float64 {
+	if s.low == s.high {
+		return s.low
+	}
+	return max(s.low, min(s.high, math.Round(100*rng.Between(s.low, s.high))/100))
+}
+
+func drawLevels(rng *random.Stream, spans []span) cast.Levels {
+	levels := cast.Levels{}
+	for _, s := range spans {
+		levels[s.name] = s.draw(rng)
+	}
+	return levels
+}
+
+// draw returns the person. Unless her cheer is given, it is the mood she starts in.
+func (p *personPlan) draw(rng *random.Stream) cast.Person {
+	who := p.Person
+	who.Traits = cast.Traits{}
+	for _, s := range p.traits {
+		who.Traits[cast.Trait(s.name)] = s.draw(rng)
+	}
+	who.Skills, who.Resources, who.Needs = drawLevels(rng, p.skills), drawLevels(rng, p.resources), drawLevels(rng, p.needs)
+	if _, given := who.Skills[cast.Strength]; !given {
+		who.Skills[cast.Strength] = cast.Average
+	}
+	if who.Mood = who.Traits.Of(cast.Cheer); p.mood != nil {
+		who.Mood = p.mood.draw(rng)
+	}
+	if _, given := who.Traits[cast.Cheer]; !given {
+		who.Traits[cast.Cheer] = who.Mood
+	}
+	return who
+}

@@ -1,0 +1,53 @@
+package world
+
+// mostRouteCells bounds the distances that are kept between calls.
+const mostRouteCells = 1 << 24
+
+// Distance returns how many moves it takes from one place to another through
+// unlocked places, or -1 if there is no way.
+func (w *World) Distance(from, to string) int {
+	start, end := w.places[from], w.places[to]
+	if start == nil || end == nil {
+		return -1
+	}
+	return int(w.distancesTo(end)[start.index]) - 1
+}
+
+// Toward returns the next place on a shortest way through unlocked places, or ""
+// if there is none or the two places are the same.
+func (w *World) Toward(from, to string) string {
+	if w.Distance(from, to) <= 0 {
+		return ""
+	}
+	start, distances := w.places[from], w.distancesTo(w.places[to])
+	for _, exit := range start.Exits {
+		if next := w.places[exit]; !next.Locked && distances[next.index] == distances[start.index]-1 {
+			return exit
+		}
+	}
+	return ""
+}
+
+// distancesTo returns each place's distance plus one, or 0 for no way.
+func (w *World) distancesTo(end *Place) []int32 {
+	if known, ok := w.routes[end]; ok {
+		return known
+	}
+	if len(w.routes)*len(w.state.Places) > mostRouteCells {
+		clear(w.routes)
+	}
+	distances := make([]int32, len(w.state.Places))
+	distances[end.index] = 1
+	for queue := []*Place{end}; len(queue) > 0; queue = queue[1:] {
+		if queue[0].Locked {
+			continue
+		}
+		for _, before := range queue[0].entrances {
+			if distances[before.index] == 0 {
+				distances[before.index], queue = distances[queue[0].index]+1, append(queue, before)
+			}
+		}
+	}
+	w.routes[end] = distances
+	return distances
+}

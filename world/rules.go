@@ -1,0 +1,64 @@
+package world
+
+import (
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// Rules are a world's constants. Times are in minutes. The maps are shared by
+// all the worlds of a [Setting], and may be added to only before the first is made.
+type Rules struct {
+	Start, Tick int
+	Days        int     // how long a run lasts unless told otherwise
+	Attention   int     // the most people who notice one event in one place
+	Calming     int     // how long a mood takes to go most of the way back to her cheer
+	Blow        float64 // the health that a bare-handed blow takes from an equal
+	// Deeds gives the harm that each kind of event does to its target, from -1
+	// to 1. For Take, Seize and Give it is scaled by the item's worth to him.
+	Deeds map[Kind]float64
+
+	Hearsay    beliefs.Settings
+	Capacity   int // the most facts that one person remembers
+	Properties map[string]beliefs.Property
+}
+
+const year = 365 * Day
+
+func readRules(n, hearsay scenario.Node) Rules {
+	r := Rules{
+		Start:     ReadClock(n.Get("start"), 8*Hour),
+		Tick:      n.Get("tick").Int(10, 1, Day),
+		Days:      n.Get("days").Int(1, 1, year/Day),
+		Attention: n.Get("attention").Int(16, 2, 10_000),
+		Calming:   n.Get("calming").Int(12*Hour, 1, year),
+		Blow:      n.Get("blow").Number(0.25, 0, 1),
+		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
+		Hearsay:   beliefs.ReadSettings(hearsay),
+	}
+	for _, e := range n.Get("deeds").Entries() {
+		r.Deeds[Kind(e.Key.Text(""))] = e.Value.Number(0, -1, 1)
+	}
+	r.readMemory(n.Get("memory"))
+	return r
+}
+
+func (r *Rules) readMemory(n scenario.Node) {
+	n.Keys("capacity", "half_lives")
+	r.Capacity = n.Get("capacity").Int(256, 4, 1<<20)
+	r.Properties = map[string]beliefs.Property{
+		WhereProperty: {HalfLife: 2 * Hour},
+		KeptProperty:  {HalfLife: Day},
+		DoorProperty:  {HalfLife: Day, Breadth: 2},
+		LifeProperty:  {Breadth: 2},
+	}
+	for kind := range r.Deeds {
+		if kind != Kill { // the others can be done again, by someone else
+			r.Properties[Deed(kind, "").Property] = beliefs.Property{HalfLife: 7 * Day}
+		}
+	}
+	for _, e := range n.Get("half_lives").Entries() {
+		p := r.Properties[e.Key.Text("")]
+		p.HalfLife = e.Value.Int(p.HalfLife, 0, year)
+		r.Properties[e.Key.Text("")] = p
+	}
+}

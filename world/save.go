@@ -1,0 +1,121 @@
+package world
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// ErrDamaged reports a save that no world could have written.
+var ErrDamaged = errors.New("damaged save")
+
+type saved struct {
+	state
+	Memories []json.RawMessage `json:"memories"`
+}
+
+// MarshalJSON returns the world's whole state, for [Setting.Load].
+func (w *World) MarshalJSON() ([]byte, error) {
+	s := saved{state: w.state, Memories: make([]json.RawMessage, len(w.state.People))}
+	for i, p := range w.state.People {
+		var err error
+		if s.Memories[i], err = p.Memory.MarshalJSON(); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(s)
+}
+
+// Load returns the world that [World.MarshalJSON] wrote. An error wraps
+// [ErrDamaged].
+func (s *Setting) Load(data []byte) (*World, error) {
+	var from saved
+	w, err := newWorld(s.Rules), json.Unmarshal(data, &from)
+	if err == nil {
+		err = w.restore(from)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return w, nil
+}
+
+func (w *World) restore(from saved) error {
+	if slices.Contains(from.Places, nil) || slices.Contains(from.Items, nil) || len(from.Memories) != len(from.People) ||
+		len(from.Places) == 0 || from.Time < 0 || slices.ContainsFunc(from.People, func(p *Person) bool { return p == nil || p.Person == nil }) {
+		return errors.New("a part of the world is missing")
+	}
+	w.state = from.state
+	w.state.Places, w.state.Items, w.state.People = nil, nil, nil
+	if err := w.layOut(from.Places); err != nil {
+		return err
+	}
+	for _, p := range from.People {
+		if err := w.settlePerson(p); err != nil {
+			return err
+		}
+		w.SetPlayer(p, p.Player)
+	}
+	for _, item := range from.Items {
+		if _, err := w.AddItem(*item); err != nil {
+			return err
+		}
+	}
+	for i, p := range from.People {
+		var err error
+		if p.Memory, err = w.commons.LoadMemory(i, from.Memories[i]); err != nil {
+			return err
+		}
+		if err := w.checkPerson(p); err != nil {
+			return err
+		}
+	}
+	return w.checkPending()
+}
+
+// layOut makes the map, from places whose exits are complete.
+func (w *World) layOut(places []*Place) error {
+	for _, p := range places {
+		if err := w.checkNew(p.Name); err != nil {
+			return err
+		}
+		w.settlePlace(p)
+	}
+	for _, p := range places {
+		for _, exit := range p.Exits {
+			next := w.places[exit]
+			if next == nil {
+				return unknown("place", exit)
+			}
+			next.entrances = append(next.entrances, p)
+		}
+	}
+	return nil
+}
+
+func (w *World) checkPerson(p *Person) error {
+	for i, t := range p.Ties {
+		if t.To < 0 || t.To >= len(w.Cast) || i > 0 && t.To <= p.Ties[i-1].To {
+			return fmt.Errorf("the ties of %s are out of order", p.Name)
+		}
+	}
+	if p.Home != "" && w.places[p.Home] == nil {
+		return unknown("place", p.Home)
+	}
+	for _, g := range p.Goals {
+		if err := w.CheckGoal(g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *World) checkPending() error {
+	for _, e := range w.state.Pending {
+		if w.people[e.Actor] == nil || slices.ContainsFunc(e.Witnesses, func(i int) bool { return i < 0 || i >= len(w.Cast) }) {
+			return fmt.Errorf("event %d names nobody", e.ID)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package world
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// Time is counted in minutes, from the midnight before the first day.
+const (
+	Hour = 60
+	Day  = 24 * Hour
+)
+
+// Clock returns the day, counted from 1, and the time of day, such as "08:30".
+func Clock(time int) (day int, clock string) {
+	return time/Day + 1, fmt.Sprintf("%02d:%02d", time%Day/Hour, time%Hour)
+}
+
+// ReadClock reads a time of day such as 8:30, in minutes after midnight.
+func ReadClock(n scenario.Node, usual int) int {
+	if !n.Exists() {
+		return usual
+	}
+	hours, minutes, divided := strings.Cut(strings.TrimSpace(n.Text("")), ":")
+	if !divided {
+		minutes = "0"
+	}
+	h, badHours := strconv.Atoi(hours)
+	m, badMinutes := strconv.Atoi(minutes)
+	if badHours != nil || badMinutes != nil || h < 0 || h > 24 || m < 0 || m >= Hour || h*Hour+m > Day {
+		n.Suggest("write it as 8:30 or 21:00").Fail(scenario.WrongType, "%q is not a time of day", n.Text(""))
+		return usual
+	}
+	return h*Hour + m
+}
+
+// Now returns the time.
+func (w *World) Now() int { return w.state.Time }
+
+// Advance moves the clock on by one tick, in which moods settle a little.
+func (w *World) Advance() {
+	w.state.Time += w.Rules.Tick
+	share := min(1, float64(w.Rules.Tick)/float64(w.Rules.Calming))
+	for _, p := range w.state.People {
+		p.Feel(float64(share * (p.cheer() - p.Mood)))
+	}
+}
+
+// Free reports whether someone can still be given something to do in this tick.
+// A sleeper can, since she may be woken, but a player never.
+func (w *World) Free(p *Person) bool { return !p.Dead && !p.Player && p.BusyUntil <= w.Now() }
+
+// Occupy keeps someone from being [World.Free] for some minutes, and at least
+// for the rest of this tick.
+func (w *World) Occupy(p *Person, minutes int) {
+	p.BusyUntil = max(p.BusyUntil, w.Now()+max(minutes, 1))
+}
