@@ -44,8 +44,8 @@ func Bayesian(types, actions []int, prior []float64, payoffs [][]float64) (*Game
 			g.AddTerm(i, prior[cell/outcomes], table[cell], moves...)
 		}
 	}
-	if g.err != nil {
-		return nil, g.err
+	if g.mistake != nil {
+		return nil, g.mistake
 	}
 	return g, nil
 }
@@ -99,8 +99,8 @@ func (g *Game) Rules(strategy []float64, player int) [][]float64 {
 
 // Evaluate returns the payoffs and regrets of any strategy.
 func Evaluate(ctx context.Context, g *Game, strategy []float64, o Options) (*Result, error) {
-	if g.err != nil {
-		return nil, g.err
+	if g.mistake != nil {
+		return nil, g.mistake
 	}
 	if len(strategy) != len(g.setOf) {
 		return nil, fmt.Errorf("%w: the strategy has %d entries for %d moves", ErrInvalid, len(strategy), len(g.setOf))
@@ -113,8 +113,8 @@ func Evaluate(ctx context.Context, g *Game, strategy []float64, o Options) (*Res
 	s := &search{meter: o.meter(ctx)}
 	s.start(g)
 	copy(s.strategy, strategy)
-	if s.measure(s.strategy); s.meter.err != nil {
-		return nil, s.meter.err
+	if s.measure(s.strategy); s.err != nil {
+		return nil, s.err
 	}
 	return s.report(), nil
 }

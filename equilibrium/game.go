@@ -30,7 +30,7 @@ type Game struct {
 	setOf    []int32 // by move
 	terms    []term
 	moves    []Move // of all terms, end to end
-	err      error
+	mistake  error
 }
 
 type infoSet struct {
@@ -132,8 +132,8 @@ func (g *Game) hasPlayer(player int) bool {
 }
 
 func (g *Game) fail(format string, args ...any) {
-	if g.err == nil {
-		g.err = fmt.Errorf("%w: %s", ErrInvalid, fmt.Sprintf(format, args...))
+	if g.mistake == nil {
+		g.mistake = fmt.Errorf("%w: %s", ErrInvalid, fmt.Sprintf(format, args...))
 	}
 }
 

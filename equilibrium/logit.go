@@ -68,7 +68,7 @@ func (t *tracer) trace(draws *random.Stream, spread float64) bool {
 	step, polishAt := 0.25, float64(firstPolish)
 	for range maxSteps {
 		lambda := t.point[len(t.setOf)]
-		if lambda < 0 || lambda > lastLambda || step < 1e-9 || t.meter.err != nil {
+		if lambda < 0 || lambda > lastLambda || step < 1e-9 || t.err != nil {
 			break
 		}
 		if lambda >= polishAt {

@@ -54,7 +54,7 @@ func (s *search) drawPlans(draws *random.Stream) bool {
 // the rules that come nearest to it.
 func (p *planner) solveDraw() bool {
 	p.buildGame()
-	if p.meter.err != nil {
+	if p.err != nil {
 		return false
 	}
 	p.solver.search.spent = 0

@@ -15,15 +15,15 @@ import (
 // the list.
 func Pure(ctx context.Context, g *Game, o Options) iter.Seq2[*Result, error] {
 	return func(yield func(*Result, error) bool) {
-		if g.err != nil {
-			yield(nil, g.err)
+		if g.mistake != nil {
+			yield(nil, g.mistake)
 			return
 		}
 		s := &search{meter: o.meter(ctx)}
 		s.start(g)
 		s.eachPure(func() bool { return yield(s.report(), nil) })
-		if s.meter.err != nil {
-			yield(nil, s.meter.err)
+		if s.err != nil {
+			yield(nil, s.err)
 		}
 	}
 }
@@ -62,7 +62,7 @@ func (p *pureSearch) from(i int) bool {
 		if p.measure(p.strategy) <= p.bar() {
 			return p.found()
 		}
-		return p.meter.err == nil
+		return p.err == nil
 	}
 	set, actions := p.sets[i], 1
 	if slices.ContainsFunc(p.holding[i], func(t int32) bool { return p.ownerAllows(&p.terms[t], set) }) {

@@ -80,7 +80,7 @@ func (s *search) explore() (method Method, found bool) {
 // tryPure is the last resort. It takes a part of the work that is left, since
 // running out of that says nothing about the limit.
 func (s *search) tryPure() {
-	if s.meter.err != nil {
+	if s.err != nil {
 		return
 	}
 	whole := s.meter

@@ -69,8 +69,8 @@ type Solver struct {
 // returns the best strategy seen together with [ErrNotFound]; after any other
 // error the result is nil.
 func (s *Solver) Solve(ctx context.Context, g *Game, o Options) (*Result, error) {
-	if g.err != nil {
-		return nil, g.err
+	if g.mistake != nil {
+		return nil, g.mistake
 	}
 	r := &s.result
 	*r = Result{
@@ -107,7 +107,7 @@ func (s *Solver) solvePiece(g *Game, leader int) error {
 	r := &s.result
 	s.search.start(s.splitter.extract(g, leader))
 	r.Method = max(r.Method, s.search.run())
-	if err := s.search.meter.err; err != nil {
+	if err := s.search.err; err != nil {
 		return err
 	}
 	for _, i := range s.splitter.sets.at(leader) {

@@ -100,7 +100,7 @@ func (d *Diagram) Sorted() (*Diagram, error) {
 	var visit func(v int) error
 	visit = func(v int) error {
 		if place[v] == open {
-			cycle := append(path[slices.Index(path, v):], v)
+			cycle := slices.Concat(path[slices.Index(path, v):], []int{v})
 			slices.Reverse(cycle)
 			return d.invalid(v, "it is on the cycle %s", strings.Join(d.names(cycle), " -> "))
 		}

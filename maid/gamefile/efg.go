@@ -26,7 +26,7 @@ func (l Limits) WriteEFG(w io.Writer, d *maid.Diagram) error {
 	}
 	t := tree{
 		Diagram: d, limit: cmp.Or(max(l.Bytes, 0), textfile.DefaultLimit),
-		states: make([]int, len(d.Nodes)), counts: make([]int, len(d.Agents)+1), lines: map[[2]int]string{},
+		states: make([]int, len(d.Nodes)), counts: make([]int, len(d.Agents)+1), lines: map[place]string{},
 	}
 	fmt.Fprintf(&t.out, "EFG 2 R %s {", quote(d.Name))
 	for _, agent := range d.Agents {
@@ -40,13 +40,16 @@ func (l Limits) WriteEFG(w io.Writer, d *maid.Diagram) error {
 	return err
 }
 
+// A place is one row of one node's table or rule.
+type place struct{ node, row int }
+
 type tree struct {
 	*maid.Diagram
 	out      bytes.Buffer
 	limit    int64
-	states   []int             // by node, on the path to here
-	counts   []int             // information sets so far: chance's, then each agent's
-	lines    map[[2]int]string // by node and row
+	states   []int            // by node, on the path to here
+	counts   []int            // information sets so far: chance's, then each agent's
+	lines    map[place]string // text that is used again
 	outcomes int
 }
 
@@ -59,13 +62,14 @@ func (t *tree) grow(v int) bool {
 		t.leaf()
 		return int64(t.out.Len()) <= t.limit
 	}
-	n, key := &t.Nodes[v], [2]int{v, t.row(v)}
-	if t.lines[key] == "" {
-		t.lines[key] = t.infoSet(v, key[1])
+	n, key := &t.Nodes[v], place{v, t.row(v)}
+	if n.Kind == maid.Chance {
+		t.chance(key)
+	} else {
+		t.decision(key)
 	}
-	t.out.WriteString(t.lines[key])
 	for state := range n.States {
-		if n.Kind == maid.Chance && n.Table[key[1]*len(n.States)+state] == 0 {
+		if n.Kind == maid.Chance && n.Table[key.row*len(n.States)+state] == 0 {
 			continue
 		}
 		if t.states[v] = state; !t.grow(v + 1) {
@@ -83,28 +87,37 @@ func (t *tree) row(v int) int {
 	return row
 }
 
-// infoSet numbers a new information set and returns the line for its nodes.
-func (t *tree) infoSet(v, row int) string {
-	n := &t.Nodes[v]
-	label := n.Name
-	if len(n.Parents) > 0 {
-		label += " given " + t.Context(v, row)
-	}
-	var branches []string
-	if n.Kind == maid.Decision {
-		for _, state := range n.States {
-			branches = append(branches, quote(state))
+func (t *tree) decision(key place) {
+	if t.lines[key] == "" {
+		n := &t.Nodes[key.node]
+		label := n.Name
+		if len(n.Parents) > 0 {
+			label += " given " + t.Context(key.node, key.row)
 		}
-		t.counts[n.Agent+1]++
-		return fmt.Sprintf("p \"\" %d %d %s { %s } 0\n", n.Agent+1, t.counts[n.Agent+1], quote(label), strings.Join(branches, " "))
+		var actions []string
+		for _, state := range n.States {
+			actions = append(actions, quote(state))
+		}
+		player := n.Agent + 1
+		t.counts[player]++
+		t.lines[key] = fmt.Sprintf("p \"\" %d %d %s { %s } 0\n", player, t.counts[player], quote(label), strings.Join(actions, " "))
 	}
-	for state, p := range fractions(n.Table[row*len(n.States):][:len(n.States)]) {
-		if p.Sign() > 0 {
-			branches = append(branches, quote(n.States[state])+" "+p.RatString())
+	t.out.WriteString(t.lines[key])
+}
+
+// chance gives every chance move an information set of its own. If two shared
+// one, Gambit would count that as forgetting, and refuse to solve the game.
+func (t *tree) chance(key place) {
+	n := &t.Nodes[key.node]
+	if t.lines[key] == "" {
+		for state, p := range fractions(n.Table[key.row*len(n.States):][:len(n.States)]) {
+			if p.Sign() > 0 {
+				t.lines[key] += quote(n.States[state]) + " " + p.RatString() + " "
+			}
 		}
 	}
 	t.counts[0]++
-	return fmt.Sprintf("c \"\" %d %s { %s } 0\n", t.counts[0], quote(label), strings.Join(branches, " "))
+	fmt.Fprintf(&t.out, "c \"\" %d %s { %s} 0\n", t.counts[0], quote(n.Name+" "+strconv.Itoa(t.counts[0])), t.lines[key])
 }
 
 // fractions returns the row's decimals over their sum, since Gambit insists on

@@ -54,7 +54,7 @@ func ExampleWriteEFG() {
 	// EFG 2 R "guess" { "Ann" }
 	// ""
 	//
-	// c "" 1 "Coin" { "heads" 3/5 "tails" 2/5 } 0
+	// c "" 1 "Coin 1" { "heads" 3/5 "tails" 2/5 } 0
 	// p "" 1 1 "Call" { "heads" "tails" } 0
 	// t "" 1 "outcome 1" { 1 }
 	// t "" 2 "outcome 2" { 0 }

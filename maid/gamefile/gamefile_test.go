@@ -169,6 +169,16 @@ func TestTheTreeHasExactProbabilitiesAndNoImpossibleBranch(t *testing.T) {
 	}
 }
 
+func TestChanceMovesShareNoInformationSet(t *testing.T) {
+	var out strings.Builder
+	if err := gamefile.WriteEFG(&out, testgame.Road(random.New(1, "road"), 1)); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Count(out.String(), "\nc ") != 5 || !strings.Contains(out.String(), "\nc \"\" 5 ") {
+		t.Errorf("want chance sets 1 to 5 in\n%s", out.String())
+	}
+}
+
 // FuzzDecode checks that whatever is read can be written, read again, and
 // solved or refused.
 func FuzzDecode(f *testing.F) {

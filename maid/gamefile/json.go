@@ -131,7 +131,7 @@ func numbers(list scenario.Node, low, high float64) []float64 {
 	var values []float64
 	for _, item := range list.Items() {
 		if !item.IsScalar() {
-			item.Fail(scenario.WrongType, "a table is one flat list of numbers")
+			item.Fail(scenario.WrongType, "expected a number: a table is one flat list of them")
 			return nil
 		}
 		values = append(values, item.Number(0, low, high))
