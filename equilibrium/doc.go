@@ -8,8 +8,9 @@
 //
 // # Methods
 //
-// Solve cuts the game into pieces that share no payoff, and tries each [Method]
-// on a piece until one gives an equilibrium:
+// Solve settles the last moves that have a dominant action, cuts the rest into
+// pieces that share no payoff, and tries each [Method] on a piece until one gives
+// an equilibrium:
 //
 //   - Iterated best response from uniform play. It settles most games.
 //   - For two players with perfect recall, Lemke's algorithm on the sequence form.

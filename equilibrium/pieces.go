@@ -3,15 +3,17 @@ package equilibrium
 // A splitter cuts a game into pieces that share no term, such as the subgames
 // after each value of something that everyone observes.
 type splitter struct {
-	leader      []int32 // by set: union-find links
-	sets, terms buckets // by a piece's leader
+	dominance
+	searched    [][]Move // by term: its open moves
+	leader      []int32  // by set: union-find links
+	sets, terms buckets  // by a piece's leader
 	piece       Game
 	players     []int  // the whole game's number for each player of the piece
 	playerIn    []int  // the inverse, plus one
 	moveIn      []Move // by move of the whole game
 }
 
-func (p *splitter) find(set int32) int32 {
+func (p *splitter) leaderOf(set int32) int32 {
 	for p.leader[set] != set {
 		p.leader[set] = p.leader[p.leader[set]]
 		set = p.leader[set]
@@ -19,29 +21,36 @@ func (p *splitter) find(set int32) int32 {
 	return set
 }
 
-// split finds the pieces. A term that its owner cannot affect changes nobody's
-// choice, and belongs to none.
+// split finds the pieces. A set with a dominant action belongs to none, and nor
+// does a term that its owner cannot affect.
 func (p *splitter) split(g *Game) {
 	p.leader = zeroed(p.leader, len(g.sets))
 	for i := range p.leader {
 		p.leader[i] = int32(i)
 	}
+	p.find(g)
+	p.searched = zeroed(p.searched, len(g.terms))
 	for i := range g.terms {
-		if t := &g.terms[i]; t.to-t.from > 1 && t.strategic {
-			moves := g.movesOf(t)
-			first := p.find(g.setOf[moves[0]])
+		moves := p.open(g, &g.terms[i])
+		if p.searched[i] = moves; len(moves) > 1 {
+			first := p.leaderOf(g.setOf[moves[0]])
 			for _, m := range moves[1:] {
-				p.leader[p.find(g.setOf[m])] = first
+				p.leader[p.leaderOf(g.setOf[m])] = first
 			}
 		}
 	}
 	for i := range p.leader {
-		p.leader[i] = p.find(int32(i))
+		p.leader[i] = p.leaderOf(int32(i))
 	}
-	p.sets.group(len(g.sets), len(g.sets), func(i int) int { return int(p.leader[i]) })
+	p.sets.group(len(g.sets), len(g.sets), func(i int) int {
+		if p.dominant[i] == root {
+			return int(p.leader[i])
+		}
+		return -1
+	})
 	p.terms.group(len(g.sets), len(g.terms), func(i int) int {
-		if t := &g.terms[i]; t.strategic {
-			return int(p.leader[g.setOf[g.moves[t.from]]])
+		if moves := p.searched[i]; len(moves) > 0 {
+			return int(p.leader[g.setOf[moves[0]]])
 		}
 		return -1
 	})
@@ -78,7 +87,7 @@ func (p *splitter) extract(g *Game, leader int) *Game {
 	for _, i := range p.terms.at(leader) {
 		t := &g.terms[i]
 		from := len(piece.moves)
-		for _, m := range g.movesOf(t) {
+		for _, m := range p.searched[i] {
 			piece.moves = append(piece.moves, p.moveIn[m])
 		}
 		player := int32(p.playerIn[t.player] - 1)

@@ -80,7 +80,10 @@ func (s *Solver) Solve(ctx context.Context, g *Game, o Options) (*Result, error)
 	}
 	s.search.meter = o.meter(ctx)
 	s.splitter.split(g)
-	for leader := range g.sets {
+	for leader, dominant := range s.splitter.dominant {
+		if dominant != root {
+			r.Strategy[dominant] = 1
+		}
 		if len(s.splitter.sets.at(leader)) == 0 {
 			continue
 		}

@@ -169,6 +169,24 @@ func TestPureAgreesWithEnumeration(t *testing.T) {
 	}
 }
 
+// Whatever the first player does, the second's first type should take her second
+// action.
+func TestDominantActionsNeedNoSearch(t *testing.T) {
+	b := tables{[]int{1, 2}, []int{2, 2}, []float64{0.5, 0.5}, [][]float64{
+		{9, 0, 0, 1 /* second type: */, 0, 0, 0, 0},
+		{0, 1, 5, 5 /* second type: */, 1, 0, 0, 1},
+	}}
+	g := b.game(t)
+	var d dominance
+	if d.find(g); !slices.Equal(d.dominant, []Move{root, 3, root}) {
+		t.Errorf("dominant moves %v", d.dominant)
+	}
+	result, err := Solve(t.Context(), g, Options{})
+	if err != nil || !slices.Equal(result.Strategy, []float64{0, 1, 0, 1, 0, 1}) {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
 func TestEvaluateMeasuresRegret(t *testing.T) {
 	b := drawTables(random.New(4, "test"), 3, 2, 3, 100)
 	g := b.game(t)

@@ -92,7 +92,7 @@ func TestAnswersHaveTheSameBitsEverywhere(t *testing.T) {
 			fmt.Fprintf(hash, "%x %x %x\n", got.Profile, got.Payoffs, got.Regrets)
 		}
 	}
-	if got := hash.Sum64(); got != 0xc9eb1461b61a810b {
+	if got := hash.Sum64(); got != 0x9d369452d57f3967 {
 		t.Errorf("the hash is %#x", got)
 	}
 }
