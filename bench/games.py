@@ -17,7 +17,7 @@ from pathlib import Path
 
 PLOTS = (2, 4, 6, 100, 400, 1600, 6400)
 LARGEST_TREE = 6  # plots; the tree has 4 ** plots leaves
-GAMBIT_SECONDS = 30
+GAMBIT_SECONDS = 30  # of CPU time
 
 
 def road(plots: int) -> str:
@@ -42,10 +42,10 @@ def children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def cpu_seconds(command: list[str], timeout: float | None = None) -> float:
+def cpu_seconds(command: list[str]) -> float:
     """Run a command that must succeed, and return the CPU time that it took."""
     before = children_cpu()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, timeout=timeout)
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return children_cpu() - before
 
 
@@ -53,11 +53,14 @@ def gambit_cells(gambit: str, dialogsim: str, game: Path, ours: float) -> str:
     tree = game.with_suffix(".efg")
     subprocess.run([dialogsim, "maid", "convert", str(game), str(tree)], check=True)
     before = children_cpu()
-    try:
-        theirs, bound = cpu_seconds([gambit, "-q", "-e", str(tree)], GAMBIT_SECONDS), ""
-    except subprocess.TimeoutExpired:
-        theirs, bound = children_cpu() - before, "over "
-    return f"{bound}{theirs * 1e3:,.0f} | {bound}{theirs / ours:,.1f}"
+    limit = (GAMBIT_SECONDS, GAMBIT_SECONDS)
+    run = subprocess.run([gambit, "-q", "-e", str(tree)], stdout=subprocess.DEVNULL,
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, limit))
+    theirs, bound = children_cpu() - before, "over "
+    if theirs < GAMBIT_SECONDS - 1:
+        run.check_returncode()
+        bound = ""
+    return f"{bound}{theirs * 1e3:,.0f} | {bound}{theirs / ours:,.0f}"
 
 
 def print_road(folder: Path, gambit: str | None) -> None:
@@ -74,7 +77,8 @@ def print_road(folder: Path, gambit: str | None) -> None:
 
 
 def print_warm() -> None:
-    command = ["go", "test", "./maid", "-run", "^$", "-bench", "Turn|Bluff", "-benchtime", "100ms", "-count", "10"]
+    # The best of many short runs, so that other processes do not count.
+    command = ["go", "test", "./maid", "-run", "^$", "-bench", "Turn|Bluff", "-benchtime", "64x", "-count", "40"]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     runs: dict[tuple[str, str], list[float]] = {}
     for kind, size, nanoseconds in re.findall(r"^Benchmark(\w+)/([\dx]+)\S*\s+\d+\s+([\d.]+) ns/op", output, re.M):

@@ -13,15 +13,19 @@ import (
 func benchmarkWarm(b *testing.B, draw func(*random.Stream) *maid.Diagram) {
 	r := random.New(1, "benchmark")
 	rota := make([]*maid.Diagram, 64)
-	for i := range rota {
-		rota[i] = draw(r)
-	}
 	var solver maid.Solver
-	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		if _, err := solver.Solve(b.Context(), rota[i%len(rota)], maid.Options{}); err != nil {
+	solve := func(d *maid.Diagram) {
+		if _, err := solver.Solve(b.Context(), d, maid.Options{}); err != nil {
 			b.Fatal(err)
 		}
+	}
+	for i := range rota {
+		rota[i] = draw(r)
+		solve(rota[i])
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		solve(rota[i%len(rota)])
 	}
 }
 
