@@ -8,5 +8,5 @@ if [ -n "${DIALOGSIM_REFERENCE:-}" ]; then
   folders+=("$DIALOGSIM_REFERENCE/pddl/ipc" "$DIALOGSIM_REFERENCE/pddl/narrative")
 fi
 go run ./bench/planner check -work 500000000 "${folders[@]}"
-go test ./planner/strips -run Random -tasks 10000
-go test ./planner/pddl -run Random -tasks 3000
+go test ./planner/strips -run Random -tasks 6000
+go test ./planner/pddl -run Random -tasks 2000

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/dialogsim/dialogsim/internal/npc"
@@ -35,41 +36,51 @@ func grid(w workshop, args []string) error {
 	flags := flag.NewFlagSet("grid", flag.ContinueOnError)
 	limit := flags.Duration("limit", 200*time.Millisecond, "the CPU `time` for one run, from start to exit")
 	seed := flags.Uint64("seed", 1, "the seed of the instances")
+	jobs := flags.Int("jobs", 2, "how many runs to make at once, up to 4")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
+	variants := npc.Variants()
+	tallies, errs := make([]tally, len(variants)), make([]error, len(variants))
+	turns := make(chan struct{}, max(1, *jobs))
+	var running sync.WaitGroup
+	for i, v := range variants {
+		running.Go(func() {
+			for _, size := range npc.Grid() {
+				turns <- struct{}{}
+				errs[i] = errors.Join(errs[i], tallies[i].solve(w, v.Domain(), npc.Generate(size, *seed).Problem(v), limit.Seconds()))
+				<-turns
+			}
+		})
+	}
+	running.Wait()
 	fmt.Println("| Variant | `optimal` | Paper, LM-cut | `fast` | Paper, FF | Median time of `fast` | Its mean cost over the optimum |")
 	fmt.Println("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
-	for _, v := range npc.Variants() {
-		var t tally
-		for _, size := range npc.Grid() {
-			if err := t.solve(w, v.Domain(), npc.Generate(size, *seed).Problem(v), limit.Seconds()); err != nil {
-				return fmt.Errorf("%s: %w", v, err)
-			}
-		}
-		paper := table3[v.String()]
+	for i, v := range variants {
+		t, paper := tallies[i], table3[v.String()]
 		fmt.Printf("| %s | %d | %s | %d | %s | %.0f ms | %.3f |\n", v, t.optimal, paper[0], t.fast, paper[1], 1e3*median(t.times), mean(t.costs))
 	}
-	return nil
+	return errors.Join(errs...)
 }
 
 func (t *tally) solve(w workshop, d *pddl.Domain, p *pddl.Problem, limit float64) error {
+	domainPath, problemPath := w.path(d.Name+".pddl"), w.path(d.Name+"-problem.pddl")
 	var domain, problem bytes.Buffer
 	if err := errors.Join(
 		pddl.Write(&domain, &problem, d, p),
-		os.WriteFile(w.path("domain.pddl"), domain.Bytes(), 0o600),
-		os.WriteFile(w.path("problem.pddl"), problem.Bytes(), 0o600),
+		os.WriteFile(domainPath, domain.Bytes(), 0o600),
+		os.WriteFile(problemPath, problem.Bytes(), 0o600),
 	); err != nil {
 		return err
 	}
 	var answers [2]answer
 	for i, mode := range []string{"fast", "optimal"} {
-		a, err := w.plan(w.path("domain.pddl"), w.path("problem.pddl"), "--search", mode, "--max-work", strconv.Itoa(int(limit*workPerSecond)))
+		a, err := w.plan(domainPath, problemPath, "--search", mode, "--max-work", strconv.Itoa(int(limit*workPerSecond)))
 		if err = errors.Join(err, a.validate(d, p)); err != nil {
 			return err
 		}
 		if a.Status == "unsolvable" {
-			return fmt.Errorf("%s has no plan", p.Name)
+			return fmt.Errorf("%s has no plan in %s", p.Name, d.Name)
 		}
 		answers[i] = a
 	}

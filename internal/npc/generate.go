@@ -92,13 +92,13 @@ func (g *generator) drawItems(count int) {
 	for i := range count {
 		item := Item{Name: fmt.Sprint("i", i)}
 		vault := g.Places[g.open+i/3%(len(g.Places)-g.open)].Name
-		switch i % 3 {
-		case 0:
-			item.At = vault
-		case 1:
+		switch {
+		case i%3 == 1:
 			item.Opens = []string{vault}
-		default:
+		case i%3 == 2:
 			item.Power = g.random.Between(0.1, 1)
+		case i+1 < count: // a last treasure has no key, so it is not locked away
+			item.At = vault
 		}
 		if item.At == "" && g.random.Chance(0.6) {
 			holder := 1 + g.random.IntN(count-1)

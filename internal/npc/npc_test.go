@@ -64,7 +64,7 @@ func TestGeneratedScenesHavePlans(t *testing.T) {
 	if len(grid) != 200 {
 		t.Fatalf("the grid has %d sizes", len(grid))
 	}
-	for i, size := range slices.DeleteFunc(grid, func(s npc.Size) bool { return s.Characters > 5 || s.Places > 20 }) {
+	for i, size := range slices.DeleteFunc(grid, func(s npc.Size) bool { return s.Characters > 10 || s.Places != 20 }) {
 		scene, v := npc.Generate(size, uint64(i)), npc.Variants()[i/2%4]
 		d, p := v.Domain(), scene.Problem(v)
 		task, err := pddl.Ground(t.Context(), d, p, pddl.GroundOptions{})

@@ -216,7 +216,7 @@ func (m *matcher) join(steps []step, found func() bool) bool {
 		return false
 	}
 	for _, fact := range candidates {
-		if !(s.older && fact == m.newest) && m.unify(s, fact) && !m.join(steps[1:], found) {
+		if (!s.older || fact != m.newest) && m.unify(s, fact) && !m.join(steps[1:], found) {
 			return false
 		}
 	}
