@@ -11,6 +11,7 @@ import random
 import re
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -57,7 +58,7 @@ def gambit_cells(gambit: str, dialogsim: str, game: Path, ours: float) -> str:
     run = subprocess.run([gambit, "-q", "-e", str(tree)], stdout=subprocess.DEVNULL,
                          preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, limit))
     theirs, bound = children_cpu() - before, "over "
-    if theirs < GAMBIT_SECONDS - 1:
+    if run.returncode != -signal.SIGKILL:
         run.check_returncode()
         bound = ""
     return f"{bound}{theirs * 1e3:,.0f} | {bound}{theirs / ours:,.0f}"
