@@ -5,8 +5,10 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/cli/batchcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
+	"github.com/dialogsim/dialogsim/internal/cli/explaincmd"
 	"github.com/dialogsim/dialogsim/internal/cli/linescmd"
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
+	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/worldcmd"
@@ -15,6 +17,8 @@ import (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
+		explaincmd.Command(),
+		mindcmd.Command(),
 		batchcmd.Command(),
 		linescmd.Command(),
 		worldcmd.Command(),

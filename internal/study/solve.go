@@ -1,0 +1,80 @@
+package study
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+)
+
+// Solve solves a turn again. Its error wraps ErrDiffers unless that gives the
+// recorded options, payoffs and choice.
+func (r *Record) Solve(ctx context.Context, turn int) (*dialog.Decision, error) {
+	if err := r.HasTurn(turn); err != nil {
+		return nil, err
+	}
+	run, err := r.Before(turn)
+	if err != nil {
+		return nil, err
+	}
+	d, err := run.Decide(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if difference := r.difference(turn, d); difference != "" {
+		return nil, fmt.Errorf("solving turn %d again gives %s: %w", turn, difference, ErrDiffers)
+	}
+	return d, nil
+}
+
+func (r *Record) difference(turn int, d *dialog.Decision) string {
+	said, stored := r.Turns[turn-1], r.turns[turn].options
+	id := func(option int) string { return d.Options[option].Sentence.ID(r.End.Case.Blueprint) }
+	switch {
+	case d.Game != said.Game:
+		return fmt.Sprintf("a %s game, not a %s one", d.Game, said.Game)
+	case len(d.Options) != len(stored):
+		return fmt.Sprintf("%d options, not %d", len(d.Options), len(stored))
+	}
+	for i, o := range d.Options {
+		switch was := stored[i]; {
+		case id(i) != was.Option:
+			return fmt.Sprintf("the option %q in place of %q", id(i), was.Option)
+		case !Same(o.Payoff, was.Payoff):
+			return fmt.Sprintf("%q the payoff %.8g, not %.8g", was.Option, o.Payoff, was.Payoff)
+		case !Same(o.Chance, was.Chance) || o.Lie != was.Lie:
+			return fmt.Sprintf(`%q another "chance" or "lie"`, was.Option)
+		}
+	}
+	if said.Speaker != r.Settings.Player && id(d.Chosen) != said.Option {
+		return fmt.Sprintf("the choice %q, not %q", id(d.Chosen), said.Option)
+	}
+	return ""
+}
+
+// After plays the run again to just after a turn and the moves that follow it; turn
+// 0 is the start. Its error wraps ErrDiffers unless everyone then suspects what the
+// trace records.
+func (r *Record) After(turn int) (*inquiry.Run, error) {
+	if err := r.HasTurn(turn); err != nil && turn != 0 {
+		return nil, err
+	}
+	run, err := r.Before(turn + 1)
+	if err != nil {
+		return nil, err
+	}
+	people := run.Case.Cast
+	for holder, speaker := range run.Stage.Speakers {
+		if speaker == nil {
+			continue
+		}
+		stored := r.Suspects(people[holder].Name, turn)
+		for s, p := range run.Suspicion(holder) {
+			if was := stored[people[s].Name]; !Same(p, was) {
+				return nil, fmt.Errorf("played again to turn %d, %q suspects %q with %.8g, not %.8g: %w", turn, people[holder].Name, people[s].Name, p, was, ErrDiffers)
+			}
+		}
+	}
+	return run, nil
+}

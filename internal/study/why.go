@@ -1,0 +1,159 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// slight is the least difference that shows in three decimal places.
+const slight = 0.0005
+
+// A Term is one part of a payoff.
+type Term struct {
+	Name, Meaning string
+	Of            func(dialog.Terms) float64
+}
+
+// Terms returns the parts of a payoff, under their names in the trace.
+func Terms() []Term {
+	return []Term{
+		{"suspicion", "how much the listener suspects the speaker", func(t dialog.Terms) float64 { return t.Suspicion }},
+		{"secrets", "how far the listener believes the speaker's secrets", func(t dialog.Terms) float64 { return t.Secrets }},
+		{"others", "suspicion of those whom the speaker loves or hates", func(t dialog.Terms) float64 { return t.Others }},
+		{"lying", "saying what the speaker believes false", func(t dialog.Terms) float64 { return t.Lying }},
+		{"caught", "being caught out, now or later", func(t dialog.Terms) float64 { return t.Caught }},
+		{"learning", "what the reply would teach the speaker", func(t dialog.Terms) float64 { return t.Learning }},
+		{"news", "the pleasure of telling news", func(t dialog.Terms) float64 { return t.News }},
+		{"duty", "accusing the guilty, and calling a bluff", func(t dialog.Terms) float64 { return t.Duty }},
+		{"manners", "dodging, repeating, digressing, and the trouble of speaking", func(t dialog.Terms) float64 { return t.Manners }},
+	}
+}
+
+// A Why is all that a trace says about the choice of one line.
+type Why struct {
+	trace.Turn
+	Options []Option // the one that was said, then the rest from best to worst
+	Terms   []Term   // those that matter to some option
+	Reasons []string // a few sentences for people
+	Changes []Change
+}
+
+// An Option is a sentence that was weighed, and what it was expected to draw.
+type Option struct {
+	trace.Option
+	Replies []Reply // likeliest first
+	// Outside marks a payoff from the literal game that beats a shrewd game's. The
+	// two cannot be compared.
+	Outside bool
+}
+
+// A Reply is an expected answer, in words.
+type Reply struct {
+	Text        string
+	Probability float64
+}
+
+// A Change is how the turn moved one hearer's belief.
+type Change struct {
+	Holder, Belief string
+	Before, After  float64
+}
+
+// Why explains a turn, which the trace must have.
+func (r *Record) Why(turn int) Why {
+	w, t := Why{Turn: r.Turns[turn-1]}, &r.turns[turn]
+	for _, row := range t.options {
+		o := Option{Option: row, Outside: w.Game == dialog.Shrewd && row.Chance == 0 && row.Payoff > w.Payoff+tolerance && w.Speaker != r.Settings.Player}
+		for _, reply := range t.replies {
+			if reply.Option == row.Option {
+				o.Replies = append(o.Replies, Reply{r.gloss(reply.Reply, w.Game), reply.Probability})
+			}
+		}
+		slices.SortStableFunc(o.Replies, func(a, b Reply) int { return cmp.Compare(b.Probability, a.Probability) })
+		w.Options = append(w.Options, o)
+	}
+	slices.SortStableFunc(w.Options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(w.rank(&a), w.rank(&b)), cmp.Compare(b.Payoff, a.Payoff))
+	})
+	w.Terms = slices.DeleteFunc(Terms(), func(term Term) bool {
+		return !slices.ContainsFunc(w.Options, func(o Option) bool { return math.Abs(term.Of(o.Terms)) >= slight })
+	})
+	w.Reasons = r.reasons(&w)
+	for _, b := range t.beliefs {
+		if math.Abs(b.After-b.Before) >= 0.005 {
+			w.Changes = append(w.Changes, Change{b.Holder, r.Describe(b.Fact, b.State, false), b.Before, b.After})
+		}
+	}
+	return w
+}
+
+func (w *Why) rank(o *Option) int {
+	switch {
+	case o.Option.Option == w.Option:
+		return 0
+	case o.Chance > 0:
+		return 1
+	case o.Outside:
+		return 3
+	}
+	return 2
+}
+
+func (r *Record) reasons(w *Why) []string {
+	var reasons []string
+	say := func(format string, args ...any) { reasons = append(reasons, fmt.Sprintf(format, args...)) }
+	policy := dialog.Rational
+	if w.Speaker == r.Culprit {
+		policy = cmp.Or(r.Settings.Culprit, policy)
+	}
+	if w.Game == dialog.Shrewd {
+		say("This is a shrewd game: %s asks why %s would say that, and may call a bluff.", w.Listener, w.Speaker)
+	} else {
+		say("This is a literal game: %s weighs the words as hearsay.", w.Listener)
+	}
+	said := &w.Options[0]
+	switch {
+	case w.Speaker == r.Settings.Player:
+		say("The player chose it; the payoffs are those that %s would have gone by.", w.Speaker)
+	case policy == dialog.Random:
+		say("%s follows the random baseline, and pays no heed to the payoffs.", w.Speaker)
+		return reasons
+	case policy != dialog.Rational:
+		say("%s follows the %s baseline.", w.Speaker, policy)
+	}
+	if said.Chance > 0 && said.Chance < 1-tolerance {
+		say("Others were just as good, and it was drawn with a chance of %s.", Percent(said.Chance))
+	}
+	if len(w.Options) == 1 {
+		say("There was nothing else to say.")
+	}
+	if rival := slices.IndexFunc(w.Options, func(o Option) bool { return w.rank(&o) == 2 }); rival > 0 {
+		say("%s", compare(said, &w.Options[rival], rival+1))
+	}
+	return reasons
+}
+
+// compare names the terms in which two options differ most, for and against.
+func compare(said, rival *Option, number int) string {
+	gain := func(t Term) float64 { return t.Of(said.Terms) - t.Of(rival.Terms) }
+	byGain := func(a, b Term) int { return cmp.Compare(gain(a), gain(b)) }
+	margin := said.Payoff - rival.Payoff
+	text := fmt.Sprintf("It beats option %d by %.3f.", number, margin)
+	if margin <= -slight {
+		text = fmt.Sprintf("It falls short of option %d by %.3f.", number, -margin)
+	} else if margin < slight {
+		text = fmt.Sprintf("There is less than 0.001 between it and option %d.", number)
+	}
+	if best := slices.MaxFunc(Terms(), byGain); gain(best) >= slight {
+		text += fmt.Sprintf(" It gains most on %s (%+.3f).", best.Name, gain(best))
+	}
+	if worst := slices.MinFunc(Terms(), byGain); gain(worst) <= -slight {
+		text += fmt.Sprintf(" It gives up most on %s (%+.3f).", worst.Name, gain(worst))
+	}
+	return text
+}

@@ -1,0 +1,84 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// Percent rounds a probability, but never to a certainty that it is not.
+func Percent(p float64) string {
+	const certain = 1e-12
+	switch {
+	case p > certain && p < 0.005:
+		return "<1%"
+	case p >= 0.995 && p < 1-certain:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}
+
+// Signed writes a payoff or a term, with a dot for next to nothing.
+func Signed(x float64) string {
+	if math.Abs(x) < slight {
+		return "."
+	}
+	return fmt.Sprintf("%+.3f", x)
+}
+
+// Words returns an option's text, or a mark for silence.
+func (o Option) Words() string { return cmp.Or(o.Text, "(says nothing)") }
+
+// Describe says that a fact is, or is not, in a state, in the scenario's words.
+func (r *Record) Describe(fact, state string, negated bool) string {
+	if f := r.End.Case.Fact(fact); f >= 0 {
+		if s := slices.Index(r.End.Case.Facts[f].States, state); s >= 0 {
+			return r.End.Speech.Describe(f, s, negated)
+		}
+	}
+	if negated {
+		return fact + "!=" + state
+	}
+	return fact + "=" + state
+}
+
+// gloss turns a reply's id into what the listener does. One that it cannot read
+// stays as it is.
+func (r *Record) gloss(id string, game dialog.Game) string {
+	act, claim, _ := strings.Cut(id, " ")
+	switch sentences.Act(act) {
+	case sentences.Silence:
+		if game == dialog.Shrewd {
+			return "lets it pass"
+		}
+		return "says nothing to it"
+	case sentences.Agree:
+		return "bears it out"
+	case sentences.Challenge:
+		if claim == "" {
+			return "disbelieves it aloud"
+		}
+		return "contradicts it"
+	case sentences.Refuse:
+		return "refuses to say"
+	case sentences.Ignorance:
+		return "claims not to know"
+	case sentences.Protest:
+		return "protests innocence"
+	case sentences.Confess:
+		return "confesses"
+	case sentences.GiveSource:
+		return "names a source"
+	case sentences.Answer:
+		if fact, state, ok := strings.Cut(claim, "="); ok {
+			fact, negated := strings.CutSuffix(fact, "!")
+			return "answers: " + r.Describe(fact, state, negated)
+		}
+	}
+	return id
+}
