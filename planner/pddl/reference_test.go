@@ -111,8 +111,8 @@ func TestSearchIsTheSameEverywhere(t *testing.T) {
 	for mode, want := range map[strips.Mode][3]int64{
 		strips.Fast:     {564, 1021, 5491979},
 		strips.Weighted: {585, 195, 1594843},
-		strips.Anytime:  {564, 2978, 20409010},
-		strips.Optimal:  {0, 136, 20074442},
+		strips.Anytime:  {564, 2978, 20007673},
+		strips.Optimal:  {0, 136, 20007458},
 	} {
 		t.Run(mode.String(), func(t *testing.T) {
 			t.Parallel() // on the one task, for the race detector

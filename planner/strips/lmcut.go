@@ -14,6 +14,7 @@ type lmcut struct {
 	*graph
 	price     []int32
 	work      *int64
+	spent     func(bytes int64) bool // a long chain of cuts is quadratic, so it may be cut short
 	edges     buckets[cutEdge]
 	effects   buckets[crossing] // by move
 	left      []int32           // by move: the price not yet shared out
@@ -32,9 +33,9 @@ type cutEdge struct{ other, head, move int32 }
 // A crossing is an achiever that has a price, with its nodes spelled out.
 type crossing struct{ a, b, head, move int32 }
 
-func newLMCut(g *graph, price []int32, work *int64) *lmcut {
+func newLMCut(g *graph, price []int32, work *int64, spent func(int64) bool) *lmcut {
 	h := &lmcut{
-		graph: g, price: price, work: work,
+		graph: g, price: price, work: work, spent: spent,
 		edges:  newBuckets[cutEdge](g.nodes),
 		left:   make([]int32, len(price)),
 		reach:  make([]int64, g.nodes),
@@ -82,7 +83,7 @@ func (h *lmcut) evaluate(state []uint64, parent, move int32) (estimate int64, me
 		h.memos = h.memos[:memo]
 		return infinite, 0
 	}
-	for h.reach[h.goal] > 0 {
+	for h.reach[h.goal] > 0 && !h.spent(h.bytes()) {
 		h.findBorder()
 		estimate += h.charge(h.cut(), memo)
 		for _, c := range h.border {

@@ -36,8 +36,12 @@ func (r *run) solve(ctx context.Context) ([]int32, Status) {
 
 func (r *run) newFF() *ff { return newFF(r.view.graph, r.prices.of, &r.work) }
 
+func (r *run) newLMCut(ctx context.Context) *lmcut {
+	return newLMCut(r.view.graph, r.prices.of, &r.work, func(bytes int64) bool { return r.spent(ctx, bytes) })
+}
+
 func (r *run) cheapest(ctx context.Context, bound int64) ([]int32, Status) {
-	s := r.newAStar(newLMCut(r.view.graph, r.prices.of, &r.work), 1)
+	s := r.newAStar(r.newLMCut(ctx), 1)
 	s.bound = bound
 	return s.search(ctx)
 }

@@ -161,7 +161,7 @@ func TestStatesAreNotToldApartByHashAlone(t *testing.T) {
 		p := mustNew(t, task)
 		r := &run{options: Options{Work: DefaultWork, Memory: DefaultMemory}, prices: newPrices(p.graph, p.costs)}
 		r.view = newView(p.graph, &r.work)
-		s := r.newAStar(newLMCut(p.graph, r.prices.of, &r.work), 1)
+		s := r.newAStar(r.newLMCut(t.Context()), 1)
 		s.states.hash = func([]uint64) uint64 { return 7 }
 		got := math.Inf(1)
 		if moves, status := s.search(t.Context()); status == Found {
@@ -193,6 +193,14 @@ func TestExtremeCosts(t *testing.T) {
 				t.Errorf("%v at %v a step: %d steps for %v, %v", mode, cost, len(r.Plan), r.Cost, err)
 			}
 		}
+	}
+}
+
+func TestOneEvaluationKeepsToTheBudget(t *testing.T) {
+	const budget = 1e6
+	r, err := mustNew(t, ladder(3000, 1)).Search(t.Context(), Options{Mode: Optimal, Work: budget})
+	if err != nil || r.Status != GaveUp || r.Evaluated != 1 || r.Work > 2*budget {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
