@@ -10,6 +10,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
+	"github.com/dialogsim/dialogsim/internal/cli/reportcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/worldcmd"
 )
@@ -17,6 +18,7 @@ import (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
+		reportcmd.Command(),
 		explaincmd.Command(),
 		mindcmd.Command(),
 		batchcmd.Command(),

@@ -1,0 +1,43 @@
+"use strict";
+
+const lines = [...document.querySelectorAll(".line")];
+const turns = Math.max(1, Number(document.body.dataset.turns));
+const holder = document.getElementById("holder");
+const chart = document.getElementById("chart");
+
+function locate(line) {
+  for (const cursor of document.querySelectorAll(".cursor")) {
+    cursor.setAttribute("transform", `translate(${(cursor.dataset.width * line.dataset.turn) / turns})`);
+    cursor.removeAttribute("visibility");
+  }
+  document.querySelector(".arrow.current")?.classList.remove("current");
+  document.getElementById(line.dataset.route)?.classList.add("current");
+}
+
+function reveal(line) {
+  if (line?.matches(".line")) {
+    line.open = true;
+    line.scrollIntoView();
+  }
+}
+
+for (const line of lines) {
+  line.addEventListener("toggle", () => line.open && locate(line));
+  line.addEventListener("mouseenter", () => locate(line));
+}
+
+holder.hidden = false;
+holder.addEventListener("change", () => {
+  chart.replaceChildren(document.querySelectorAll("#minds svg")[holder.selectedIndex].cloneNode(true));
+});
+
+chart.addEventListener("click", function revealNearestLine(event) {
+  const plot = chart.querySelector(".grid").getBoundingClientRect();
+  const turn = ((event.clientX - plot.left) / plot.width) * turns;
+  const distance = (line) => Math.abs(line.dataset.turn - turn);
+  reveal(lines.reduce((best, line) => (distance(line) < distance(best) ? line : best), lines[0]));
+});
+
+const follow = () => reveal(document.getElementById(location.hash.slice(1)));
+addEventListener("hashchange", follow);
+follow();

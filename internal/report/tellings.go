@@ -1,0 +1,110 @@
+package report
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// The ellipse on which the people stand, about the origin.
+const across, down = 140.0, 104.0
+
+// tellings is the map of who told whom.
+type tellings struct {
+	People []figure
+	Arrows []arrow
+}
+
+type figure struct {
+	point
+	Label                point
+	Name, Colour, Anchor string
+	Culprit, Crowded     bool
+}
+
+// An arrow stands for the lines with claims that one person spoke to another.
+type arrow struct {
+	ID, From, To, Colour string
+	Curve, Head          string
+	Middle               point
+	Width                float64
+	Lines, Lies          int
+}
+
+type route struct{ from, to int }
+
+func (r route) id() string { return fmt.Sprintf("told-%d-%d", r.from, r.to) }
+
+func (p *page) route(t trace.Turn) route {
+	people := p.End.Case.Cast
+	return route{people.Index(t.Speaker), people.Index(t.Listener)}
+}
+
+func (p *page) tellings() tellings {
+	m := tellings{People: p.figures()}
+	claims := make([]bool, len(p.Turns)+1)
+	for _, c := range p.Claims {
+		claims[c.Turn] = true
+	}
+	index := map[route]int{}
+	for _, t := range p.Turns {
+		if !claims[t.Turn] && !t.Lie {
+			continue
+		}
+		r := p.route(t)
+		if _, drawn := index[r]; !drawn {
+			index[r], m.Arrows = len(m.Arrows), append(m.Arrows, connect(r, m.People[r.from], m.People[r.to]))
+		}
+		a := &m.Arrows[index[r]]
+		a.Lines++
+		a.Width = min(5, 0.6+0.4*float64(a.Lines))
+		if t.Lie {
+			a.Lies++
+		}
+	}
+	return m
+}
+
+func (p *page) figures() []figure {
+	living := p.Characters
+	if living[len(living)-1].Role == cast.Victim {
+		living = living[:len(living)-1]
+	}
+	var figures []figure
+	for i, c := range living { // the last, who is the detective if there is one, stands at the top
+		sin, cos := math.Sincos(2 * math.Pi * float64(i+1) / float64(len(living)))
+		f := figure{
+			point: at(across*sin, -down*cos), Label: at((across+15)*sin, -(down+20)*cos),
+			Name: c.Name, Colour: p.Colour(c.Name), Anchor: "middle", Culprit: c.Name == p.Culprit, Crowded: len(living) > 16,
+		}
+		if sin > 0.05 {
+			f.Anchor = "start"
+		} else if sin < -0.05 {
+			f.Anchor = "end"
+		}
+		figures = append(figures, f)
+	}
+	return figures
+}
+
+// connect bends an arrow to its own side, so that the two directions part.
+func connect(r route, from, to figure) arrow {
+	const bend, clearance, headLength, headWidth = 0.13, 12.0, 9.0, 4.0
+	dx, dy := to.X-from.X, to.Y-from.Y
+	control := at(from.X+dx/2-bend*dy, from.Y+dy/2+bend*dx)
+	// toward goes from an end toward the control point, and then sideways.
+	toward := func(end point, along, aside float64) point {
+		x, y := control.X-end.X, control.Y-end.Y
+		length := max(1, math.Hypot(x, y))
+		return at(end.X+(along*x-aside*y)/length, end.Y+(along*y+aside*x)/length)
+	}
+	start, neck := toward(from.point, clearance, 0), toward(to.point, clearance+headLength, 0)
+	return arrow{
+		ID: r.id(), From: from.Name, To: to.Name, Colour: from.Colour,
+		Curve:  fmt.Sprintf("M%vQ%v %v", start, control, neck),
+		Head:   fmt.Sprintf("M%vL%v %vZ", toward(to.point, clearance, 0), toward(to.point, clearance+headLength, headWidth), toward(to.point, clearance+headLength, -headWidth)),
+		Middle: at((start.X+2*control.X+neck.X)/4, (start.Y+2*control.Y+neck.Y)/4),
+	}
+}
