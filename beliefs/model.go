@@ -102,6 +102,18 @@ func (m *Model) Against(person, f int) plotgen.States {
 	return m.against[f][person]
 }
 
+// Convicts returns the states of a fact that, on public facts alone, leave a
+// person the only suspect.
+func (m *Model) Convicts(person, f int) (states plotgen.States) {
+	for rest := m.Against(person, f); rest != 0; rest &= rest - 1 {
+		x := rest.First()
+		if m.prior.given(f)[x*m.Suspects+person]*m.prior.suspicion[person] > 0.99*m.prior.Chances(f)[x] {
+			states |= plotgen.Only(x)
+		}
+	}
+	return states
+}
+
 // Hurts returns the states of a fact that are a person's secret, or tell
 // against him or someone he loves.
 func (m *Model) Hurts(person, f int) plotgen.States {

@@ -90,7 +90,7 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
 	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
 	if c.own.Known(plotgen.Culprit) == plotgen.Only(c.self) {
-		c.speaker.fear *= w.Guilt
+		c.speaker.fear, c.speaker.caution = c.speaker.fear*w.Guilt, c.speaker.caution*w.Guilt
 	}
 	c.hearer.enter(w, c.model, c.listener, c.self, nil) // he does not know her traits
 	c.speaker.theirs, c.hearer.theirs = sp.Of(c.listener), nil

@@ -163,7 +163,7 @@ func (c *Chooser) replyCost(b *branching, r *reply) float64 {
 	}
 	if earlier := c.hearer.theirs.Stance(c.listener, r.claim.Fact); earlier != nil && earlier.Basis < beliefs.Guessed && r.covers != 0 {
 		if earlier.States&r.covers == 0 {
-			return cost + float64(c.hearer.caution*w.Contradiction)
+			return cost + float64(c.hearer.caution*w.Contradiction*c.own.Chance(r.claim.Fact, earlier.States))
 		}
 		cost += w.Repeat
 	}

@@ -93,7 +93,7 @@ func (p *party) effect(given, words []beliefs.Supposition, secrets, claims []top
 		t.Secrets -= float64(p.shame * p.Secrets * (now - p.chance(given, secret)/prior))
 	}
 	if len(claims) > 0 && p.sociability > 0 {
-		news := distance(p.before, p.after)
+		news := rise(p.before, p.after)
 		for _, c := range claims {
 			news += float64(p.Detail * p.model.Facts[c.fact].Kind.Interest * (1 - p.chance(given, c)/prior))
 		}
@@ -180,6 +180,15 @@ func presence(m *beliefs.Model, v *beliefs.View, witness, f, room int) float64 {
 		return 0
 	}
 	return float64(kind.Known.Company * v.Chances(m.Of(kind, witness))[room])
+}
+
+// rise returns the most that any one probability has gone up. That somebody has
+// become suspect is better gossip than that somebody has been cleared.
+func rise(before, after []float64) (most float64) {
+	for i, p := range before {
+		most = max(most, after[i]-p)
+	}
+	return most
 }
 
 // distance returns the total variation distance between two distributions.

@@ -39,6 +39,12 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 		b.words.Lying = -float64(c.speaker.honesty * c.weights.Lie)
 	}
 	b.words.Caught = -float64(c.speaker.caution * c.weights.Contradiction * c.inconsistency(s))
+	if !b.lie && len(s.Claims) > 1 && s.Act == sentences.Alibi && c.model.Facts[s.Claims[1].Fact].Kind.Place {
+		b.words.Caught += float64(c.speaker.caution * c.weights.Witness)
+	}
+	if s.Act == sentences.Insist {
+		exposed = 0 // that risk was run when he first said it
+	}
 	b.words.Manners, b.words.Duty = -c.manners(s), c.duty(s)
 	b.types = c.listTypes(s, truth)
 	if s.Act == sentences.Discredit {
@@ -61,6 +67,10 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 		t.effect[1] = c.speaker.effect(given, heard, secrets, claims)
 		if t.effect[0] = t.effect[1]; b.evades {
 			t.effect[0] = c.speaker.effect(given, heard[:plain], secrets, claims)
+		}
+		if len(s.Claims) > 0 && s.Claims[0].Retold > 0 {
+			t.effect[0].News *= c.weights.Secondhand
+			t.effect[1].News *= c.weights.Secondhand
 		}
 		if b.lie && !c.myopic {
 			risk := exposed
@@ -140,7 +150,7 @@ func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []topic {
 		known := c.known(f, a)
 		if known.Len() == 1 && known.Within(c.model.Facts[f].Kind.Secret) && (dodges && touches(dodge.Fact, f) ||
 			slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool { return claim.Says() && touches(claim.Fact, f) })) {
-			c.secrets = append(c.secrets, topic{f, known})
+			c.secrets = append(c.secrets, topic{f, c.model.Facts[f].Kind.Secret})
 		}
 	}
 	return c.secrets
@@ -157,7 +167,8 @@ func (c *Chooser) inconsistency(s *sentences.Sentence) float64 {
 		switch {
 		case claim.Retold > 0 || claim.Basis >= beliefs.Guessed:
 		case conflicts(c.speaker.theirs):
-			return 1
+			// A story is worth keeping only so far as she still believes it.
+			return c.speaker.theirs.Chance(claim.Fact, c.speaker.theirs.Stance(c.self, claim.Fact).States)
 		case conflicts(c.own) && !c.myopic:
 			seen = c.weights.Talks
 		}
@@ -181,8 +192,9 @@ func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
 		cost = w.Dodge
 	case pending.Wants == sentences.Nothing:
 		cost = max(w.Effort, c.situation.Hurry) + float64(w.Monologue*float64(c.situation.Held))
-	case s.Act == sentences.Confess && !c.situation.Cornered:
-		cost = w.Ruin
+	}
+	if c.ruinous(s) {
+		cost += w.Ruin
 	}
 	if s.Digresses {
 		cost += w.Digression
@@ -194,6 +206,14 @@ func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
 		cost += float64(w.Slight * (1 + 4*c.model.Cast.Tie(c.self, s.About).Affection()))
 	}
 	return cost
+}
+
+// ruinous reports whether a sentence amounts to a confession, made before anyone
+// has proved a thing.
+func (c *Chooser) ruinous(s *sentences.Sentence) bool {
+	return !c.situation.Cornered && slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool {
+		return claim.Basis == beliefs.Known && claim.Retold == 0 && c.covers(claim).Within(c.model.Convicts(c.self, claim.Fact))
+	})
 }
 
 // duty values an accusation, and disbelief voiced with nothing in hand.

@@ -9,19 +9,21 @@ import (
 // suspicion, to someone whose fear is 1.
 type Weights struct {
 	Suspicion float64 // the listener's suspicion of me, times fear
-	Guilt     float64 // how many times more the culprit fears it
+	Guilt     float64 // how many times more the culprit fears it, and fears being caught
 	Secrets   float64 // her belief in my secrets, times shame
 	Others    float64 // her suspicion of another, times my affection
 	Lie       float64 // saying what I believe false, times honesty
 
-	// These three are multiplied by caution.
+	// These are multiplied by caution.
 	Caught        float64 // her knowing that I lie, now or later
 	Called        float64 // her saying so
 	Contradiction float64 // going back on my word
+	Witness       float64 // a gain: naming someone who can bear my alibi out
 
-	Learning float64 // how far her reply moves my suspicions, times curiosity
-	News     float64 // how far my words move hers, times sociability
-	Detail   float64 // a change of belief in the fact itself, beside those two
+	Learning   float64 // how far her reply moves my suspicions, times curiosity
+	News       float64 // how far my words turn hers on someone, times sociability
+	Secondhand float64 // the share of that when I only pass it on
+	Detail     float64 // a change of belief in the fact itself, beside those two
 
 	// Fixed costs.
 	Dodge, Snub, Repeat, Effort, Digression, Slight float64
@@ -54,9 +56,11 @@ func ReadWeights(n scenario.Node) Weights {
 		dials.New("lie", &w.Lie, 0.2),
 		dials.New("caught", &w.Caught, 0.25),
 		dials.New("called", &w.Called, 0.1),
-		dials.New("contradiction", &w.Contradiction, 0.15),
+		dials.New("contradiction", &w.Contradiction, 0.4),
+		dials.New("witness", &w.Witness, 0.06),
 		dials.New("learning", &w.Learning, 1),
 		dials.New("news", &w.News, 0.5),
+		dials.New("secondhand", &w.Secondhand, 0.7),
 		dials.New("detail", &w.Detail, 0.07),
 		dials.New("dodge", &w.Dodge, 0.06),
 		dials.New("snub", &w.Snub, 0.05),

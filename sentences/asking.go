@@ -8,8 +8,9 @@ import (
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
-// longShot is the chance of her knowing below which a question is not put.
-const longShot = 0.1
+// A question is not put if the chance of her knowing, or of any answer but the
+// likeliest, is a long shot.
+const longShot = 0.15
 
 // question adds the question about a fact, if there is one to put.
 func (g *Generator) question(f int) {
@@ -37,7 +38,8 @@ func (g *Generator) askable(f int) (Question, bool) {
 	if s := g.own.Stance(g.Listener, f); s != nil && (s.Says() || q.Wants == Which) || g.hers.Known(f).Len() == 1 {
 		return q, false
 	}
-	return q, g.Unfiltered || g.mayAnswer(q) >= longShot
+	idle := 1-slices.Max(g.own.Chances(f)) < longShot && !slices.Contains(g.relevant, f) && !fact.Kind.Alibi
+	return q, g.Unfiltered || !idle && (g.mayAnswer(q) >= longShot+0.05 || g.Breadth > 0 && g.mayAnswer(q) > 0)
 }
 
 // mayAnswer is a rough chance that the listener can answer a question.

@@ -37,6 +37,9 @@ func Grounds(mind *beliefs.Mind, accused int) []Ground {
 			if about := model.About(f, ground.Claim.State); about != accused {
 				ground.Clears = about
 			}
+			if ground.Clears != cast.Nobody && ground.Claim.Negated {
+				continue // where someone was not is no alibi
+			}
 			all = append(all, weighed{ground, weight})
 		}
 	}

@@ -32,7 +32,7 @@ func (g *Generator) opinions() {
 
 // favourite returns the third person whom a view suspects well above the rest.
 func (g *Generator) favourite(v *beliefs.View) int {
-	best, most := cast.Nobody, 1.75/float64(g.model.Suspects)
+	best, most := cast.Nobody, max(0.4, 1.5/float64(g.model.Suspects))
 	for p, chance := range v.Suspicion() {
 		if p != g.self && p != g.Listener && chance > most+1e-9 {
 			best, most = p, chance

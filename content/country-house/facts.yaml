@@ -277,7 +277,7 @@ facts:
       - {if: {guilty: yes}, same_as: scene}
     known_by: {subject: always, company: always, others: 0.1}
     mistaken: 0.15
-    interest: 1.5
+    interest: 1
     topics: [alibi, opportunity]
   after:
     whereabouts: other

@@ -19,18 +19,20 @@ payoffs:
   secrets: 1.0
   lie: 0.2
   caught: 0.25
-  contradiction: 0.15
-  news: 0.5
+  contradiction: 0.4
+  news: 0.6
   detail: 0.07
   effort: 0.025
   dodge: 0.06
 
 inquiry:
   actions: 60
+  length: 14
   mistakes: 1
   herrings: 1
   odds:
-    sure: 0.93
-    search: 0.4
-    patience: 0.5
-    gossip: 0.25
+    sure: 0.85
+    search: 0.6
+    patience: 0.3
+    faint: 0.015
+    gossip: 0.2

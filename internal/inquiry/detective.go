@@ -1,6 +1,9 @@
 package inquiry
 
 import (
+	"cmp"
+	"context"
+	"math"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
@@ -9,49 +12,82 @@ import (
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
-// faint is the promise below which a lead is not worth following.
-const faint = 0.004
+// A lead is something to do next, with a guess at what it would teach.
+type lead struct {
+	event
+	promise float64
+}
 
 // nextLead returns the step that promises to teach a person most. For the
 // detective, once she is sure or has no time or leads left, it is the accusation.
 // It reads her own mind and nothing else.
-func (r *Run) nextLead(person int) event {
-	rules, speaker := &r.Scenario.Rules, r.Stage.Speakers[person]
-	favourite, detective := r.Favourite(person), person == r.Detective
-	if detective && (r.ActionsLeft() <= 1 || speaker.Own().Suspicion()[favourite] >= rules.Sure && r.schedule.Met(person, favourite) > 0) {
-		return r.accusation(favourite)
+func (r *Run) nextLead(ctx context.Context, person int) (event, error) {
+	rules, favourite, detective := &r.Scenario.Rules, r.Favourite(person), person == r.Detective
+	sure := r.Stage.Speakers[person].Own().Suspicion()[favourite] >= rules.Sure
+	if detective && (r.ActionsLeft() <= 1 || sure && r.prepared(favourite)) {
+		return r.accusation(favourite), nil
 	}
-	var lead event
-	best, second := faint, 0.0
-	consider := func(e event, promise float64) {
-		if promise > best+1e-9 {
-			if lead != nil {
-				second = best
-			}
-			lead, best = e, promise
-		} else {
-			second = max(second, promise)
+	leads := r.leads(person)
+	if detective && sure { // all that remains is to see the place and hear him out
+		leads = slices.DeleteFunc(leads, func(l lead) bool { return !r.prepares(l.event, favourite) })
+	}
+	for i, l := range leads {
+		m, ok := l.event.(*meeting)
+		if !ok {
+			return l.event, nil
+		}
+		if detective && i+1 < len(leads) {
+			m.Hurry = float64(rules.Patience * leads[i+1].promise)
+		}
+		// The promise was a guess; the game says whether she has anything to open with.
+		d, err := r.Stage.Begin(dialog.NewConversation(m.Meeting), dialog.Rational, 0).Finish(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if d.Options[d.Chosen].Sentence.Act != sentences.Silence {
+			return m, nil
 		}
 	}
+	if detective {
+		return r.accusation(favourite), nil
+	}
+	return &move{kind: wait, who: person}, nil
+}
+
+// prepared reports whether the detective has searched anywhere, and has given a
+// suspect his say.
+func (r *Run) prepared(suspect int) bool {
+	return r.hasSearched() && r.schedule.Met(r.Detective, suspect) > 0
+}
+
+func (r *Run) prepares(e event, suspect int) bool {
+	if m, ok := e.(*meeting); ok {
+		return m.Other == suspect && r.schedule.Met(r.Detective, suspect) == 0
+	}
+	return !r.hasSearched()
+}
+
+func (r *Run) hasSearched() bool {
+	return slices.ContainsFunc(r.Case.Plot.Rooms, func(room string) bool { return r.searched[visit{r.Detective, room}] })
+}
+
+// leads lists the searches and meetings that are worth the trouble, best first.
+func (r *Run) leads(person int) []lead {
+	rules, speaker := &r.Scenario.Rules, r.Stage.Speakers[person]
+	var leads []lead
 	for _, room := range r.Case.Plot.Rooms {
 		if !r.searched[visit{person, room}] {
-			consider(&move{search, person, room}, float64(rules.Search*r.worthSearching(speaker, room)))
+			leads = append(leads, lead{&move{search, person, room}, float64(rules.Search * r.worthSearching(speaker, room))})
 		}
 	}
 	for s := range r.Case.Suspects {
-		if s != person && !(detective && slices.Contains(r.barren, s)) {
-			consider(r.meet(person, s), r.scout.Prospect(speaker, s))
+		if s != person && (person != r.Detective || !slices.Contains(r.barren, s)) {
+			leads = append(leads, lead{r.meet(person, s), r.scout.Prospect(speaker, s)})
 		}
 	}
-	switch m, ok := lead.(*meeting); {
-	case ok && detective:
-		m.Hurry = float64(rules.Patience * second)
-	case lead == nil && detective:
-		return r.accusation(favourite)
-	case lead == nil:
-		return &move{kind: wait, who: person}
-	}
-	return lead
+	leads = slices.DeleteFunc(leads, func(l lead) bool { return l.promise < rules.Faint })
+	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(math.Round(b.promise*1e9), math.Round(a.promise*1e9)) })
+	return leads
 }
 
 // worthSearching adds up what the clues that may lie in a room would tell.

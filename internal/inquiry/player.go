@@ -64,7 +64,8 @@ func (r *Run) choices(ctx context.Context) ([]Choice, *dialog.Decision, error) {
 		return nil, nil, ErrNotWaiting
 	}
 	if r.talk == nil {
-		return r.errands(), nil, nil
+		hint, err := r.nextLead(ctx, r.Player)
+		return r.errands(hint), nil, err
 	}
 	d, err := r.begin().Finish(ctx)
 	if err != nil {
@@ -94,9 +95,8 @@ func (r *Run) preview(s sentences.Sentence) string {
 }
 
 // errands returns the player's choices between conversations.
-func (r *Run) errands() []Choice {
+func (r *Run) errands(hint event) []Choice {
 	var choices []Choice
-	hint := r.nextLead(r.Player)
 	add := func(kind, target string, e event) {
 		id := kind
 		if target != "" {

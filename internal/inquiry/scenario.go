@@ -36,6 +36,7 @@ type Rules struct {
 	Actions  int     // the detective's budget of searches and spoken lines
 	Sure     float64 // the suspicion at which she accuses without more ado
 	Search   float64 // how she values what a search may show, beside a question
+	Faint    float64 // the promise below which she does not follow a lead
 	Patience float64 // the share of her best lead elsewhere that a line must beat
 
 	Conversations int     // gossip before the detective begins, or in all without one; 0 goes by the cast
@@ -98,6 +99,7 @@ func readRules(n scenario.Node) Rules {
 		dials.New("insider", &r.Insider, 0.6),
 		dials.New("sure", &r.Sure, 0.93),
 		dials.New("search", &r.Search, 0.4),
+		dials.New("faint", &r.Faint, 0.01),
 		dials.New("patience", &r.Patience, 0.5),
 		dials.New("gossip", &r.Gossip, 0.25),
 		dials.New("overhear", &r.Overhear, 0.3))

@@ -35,7 +35,11 @@ func (r *Run) Step(ctx context.Context, budget int) (Step, error) {
 			}
 			return r.report(l), nil
 		}
-		if err := r.do(r.plan()); err != nil {
+		next, err := r.plan(ctx)
+		if err == nil {
+			err = r.do(next)
+		}
+		if err != nil {
 			return Step{}, err
 		}
 		if budget > 0 { // planning is this call's share of the work
@@ -96,9 +100,9 @@ func (r *Run) say(d *dialog.Decision, option int) (*line, error) {
 }
 
 // plan picks what happens next, between conversations.
-func (r *Run) plan() event {
+func (r *Run) plan(ctx context.Context) (event, error) {
 	if r.gossipDue <= 0 && r.Detective != cast.Nobody {
-		return r.nextLead(r.Detective)
+		return r.nextLead(ctx, r.Detective)
 	}
 	busy := r.lastSeen
 	if r.Case.Suspects < 3 {
@@ -109,5 +113,5 @@ func (r *Run) plan() event {
 	if r.conversations == 0 {
 		next.topic = r.Options.Topic
 	}
-	return next
+	return next, nil
 }
