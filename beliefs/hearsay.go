@@ -46,6 +46,11 @@ func (m *Model) motive(speaker, f int) motive {
 			mo.rest = [2]float64{s.FramesInnocent, s.FramesCulprit}
 		}
 	}
+	// Where only guilt explains his knowing, a culprit plays as ignorant as the rest.
+	if innocent, guilty := m.CouldKnow(speaker, f, -1, false), m.CouldKnow(speaker, f, -1, true); guilty > innocent {
+		h := min(s.Conceals, 1-innocent/guilty)
+		mo.hurt[1], mo.rest[1], mo.dodge = max(mo.hurt[1], h), max(mo.rest[1], h), s.Feigns
+	}
 	return mo
 }
 

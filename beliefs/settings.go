@@ -15,7 +15,10 @@ type Settings struct {
 	FramesCulprit, FramesInnocent  float64
 	Otherwise                      float64
 
-	Dodge float64 // the share of hiding that is a dodge rather than a lie
+	Conceals float64 // the most that a culprit hides what he alone is likely to know
+
+	Dodge  float64 // the share of hiding that is a dodge rather than a lie
+	Feigns float64 // the same, of what he alone is likely to know
 
 	// The chance that a claim is noise, by what lies behind it. An opinion is
 	// a guess at the culprit, and Retelling applies at each retelling.
@@ -49,6 +52,8 @@ func ReadSettings(n scenario.Node) Settings {
 		dials.New("frames_culprit", &s.FramesCulprit, 0.25),
 		dials.New("frames_innocent", &s.FramesInnocent, 0.025),
 		dials.New("otherwise", &s.Otherwise, 0.025),
+		dials.New("conceals", &s.Conceals, 0.85),
+		dials.New("by_feigning", &s.Feigns, 0.9),
 		dials.New("by_dodging", &s.Dodge, 0.3))
 	dials.Read(n.Get("errors"), 0, 1,
 		dials.New("slip", &s.Slip, 0.01),

@@ -39,7 +39,7 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 		b.words.Lying = -float64(c.speaker.honesty * c.weights.Lie)
 	}
 	b.words.Caught = -float64(c.speaker.caution * c.weights.Contradiction * c.inconsistency(s))
-	if !b.lie && len(s.Claims) > 1 && s.Act == sentences.Alibi && c.model.Facts[s.Claims[1].Fact].Kind.Place {
+	if !b.lie && s.Answers && len(s.Claims) > 1 && !s.Claims[0].Negated && c.model.Facts[s.Claims[1].Fact].Kind.Place {
 		b.words.Caught += float64(c.speaker.caution * c.weights.Witness)
 	}
 	if s.Act == sentences.Insist {
@@ -150,7 +150,10 @@ func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []topic {
 		known := c.known(f, a)
 		if known.Len() == 1 && known.Within(c.model.Facts[f].Kind.Secret) && (dodges && touches(dodge.Fact, f) ||
 			slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool { return claim.Says() && touches(claim.Fact, f) })) {
-			c.secrets = append(c.secrets, topic{f, c.model.Facts[f].Kind.Secret})
+			if main, _ := s.Fact(); main == f { // owning to the wrong secret is no escape
+				known = c.model.Facts[f].Kind.Secret
+			}
+			c.secrets = append(c.secrets, topic{f, known})
 		}
 	}
 	return c.secrets

@@ -39,7 +39,13 @@ func (g *Generator) askable(f int) (Question, bool) {
 		return q, false
 	}
 	idle := 1-slices.Max(g.own.Chances(f)) < longShot && !slices.Contains(g.relevant, f) && !fact.Kind.Alibi
-	return q, g.Unfiltered || !idle && (g.mayAnswer(q) >= longShot+0.05 || g.Breadth > 0 && g.mayAnswer(q) > 0)
+	least := longShot
+	if g.Breadth > 0 {
+		least = 0.01 // a person may try what she likes
+	} else if fact.Kind.Place {
+		least = 2 * longShot // anyone might have met anyone, and seldom did
+	}
+	return q, g.Unfiltered || !idle && g.mayAnswer(q) >= least
 }
 
 // mayAnswer is a rough chance that the listener can answer a question.

@@ -102,7 +102,7 @@ func (g *Generator) holdTo(his *beliefs.Stance) {
 	glimpsed, saw := g.own.Glimpse(f)
 	_, shown := g.speaker.shownBy[f]
 	switch kind := g.model.Facts[f].Kind; {
-	case g.model.CouldKnow(g.Listener, f, his.State, true) > 3*g.model.CouldKnow(g.Listener, f, his.State, false):
+	case g.model.CouldKnow(g.Listener, f, his.State, true) > 5*g.model.CouldKnow(g.Listener, f, his.State, false):
 		press.Act, press.Question = Probe, Question{Source, f, his.State}
 	case shown:
 		return

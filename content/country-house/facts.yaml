@@ -267,15 +267,16 @@ facts:
     interest: 0.3
   during:
     whereabouts: alibi
-    weights: {drawing_room: 3}
+    weights: {drawing_room: 2}
     rules:
-      - {if: {guilty: no, secret: gambling}, is: boathouse, chance: 0.4}
-      - {if: {guilty: no, secret: drink}, is: cellar, chance: 0.4}
-      - {if: {guilty: no, secret: elopement}, is: conservatory, chance: 0.4}
-      - {if: {guilty: no, secret: theft}, is: kitchen, chance: 0.4}
+      - {if: {guilty: no, secret: gambling}, is: boathouse, chance: 0.45}
+      - {if: {guilty: no, secret: drink}, is: cellar, chance: 0.45}
+      - {if: {guilty: no, secret: elopement}, is: conservatory, chance: 0.45}
+      - {if: {guilty: no, secret: theft}, is: kitchen, chance: 0.45}
       - {if: {guilty: no}, differs_from: scene}
       - {if: {guilty: yes}, same_as: scene}
-    known_by: {subject: always, company: always, others: 0.1}
+    # The culprit took care to see where the others were.
+    known_by: {subject: always, company: always, others: 0.1, culprit: 0.7}
     mistaken: 0.15
     interest: 1
     topics: [alibi, opportunity]

@@ -6,7 +6,7 @@ about: A death in a country house, six guests with something to hide, and a dete
 hearsay:
   hides:
     convicts: 0.97
-    whereabouts: 0.16
+    whereabouts: 0.18
     shields: 0.2
     hurts_culprit: 0.65
     hurts_innocent: 0.55
@@ -16,9 +16,9 @@ hearsay:
 
 payoffs:
   guilt: 2
-  secrets: 1.0
+  secrets: 1.3
   lie: 0.2
-  caught: 0.25
+  caught: 0.35
   contradiction: 0.4
   news: 0.6
   detail: 0.07
