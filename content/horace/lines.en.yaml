@@ -17,7 +17,7 @@ lines:
     facts:
       sex:
         states: {woman: woman, man: man}
-        look: "a {state}"
+        look: ""
         say: "{who} {who.is} a {state}"
         deny: "{who} {who.is} not a {state}"
         ask: "{who.is} {who} a man or a woman?"

@@ -192,12 +192,12 @@ func (u *utterance) press() {
 // doubt disbelieves the listener, and quotes her unless she has just spoken.
 func (u *utterance) doubt() {
 	q := u.Question
-	c, found, just := u.heard(q.Fact)
-	if !found && q.Wants == sentences.Whether && u.has(q.Fact, q.State) {
+	switch c, found, just := u.heard(q.Fact); {
+	case !found && q.Wants == sentences.Whether && u.has(q.Fact, q.State):
 		u.say("talk.doubt_topic", phrase("topic", func() { u.topic(&u.facts[q.Fact]) }))
-	} else if found && !just && q.Wants != sentences.Nothing {
+	case found && !just && q.Wants != sentences.Nothing:
 		u.say("talk.doubt_earlier", u.bare(c))
-	} else {
+	default:
 		u.say("talk.doubt")
 	}
 }

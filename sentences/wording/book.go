@@ -36,7 +36,7 @@ type Book struct {
 	tags    []string          // the scenario's own language first
 	written map[string]*table // what the scenario itself gives
 	reveal  []*plotgen.Kind
-	rooms   []string // the ids of their lines
+	bare    *table // the rooms and states that go by their names, and so need translating too
 	players []player
 	base    *Book // whose lines it inherits, or nil
 
@@ -48,15 +48,13 @@ type Book struct {
 // plot may be partial or nil; lines about facts are then checked as far as
 // they can be.
 func Compile(doc *scenario.Document, plot *plotgen.Plot) *Book {
-	b := &Book{written: map[string]*table{}, tongues: map[string]*tongue{}}
+	b := &Book{written: map[string]*table{}, tongues: map[string]*tongue{}, bare: newTable("")}
 	b.readLines(doc)
 	b.readSheets(doc)
 	b.players = readPlayers(doc.Section("cast"))
 	if plot != nil {
 		b.readReveal(doc.Section("reveal"), plot)
-		for _, room := range plot.Rooms {
-			b.rooms = append(b.rooms, "rooms."+room)
-		}
+		b.findBareNames(plot)
 	}
 	b.check(doc, plot)
 	return b
@@ -148,6 +146,38 @@ func (b *Book) readReveal(list scenario.Node, plot *plotgen.Plot) {
 	for _, item := range list.Items() {
 		if i := item.OneOf("fact", names); i > plotgen.Culprit {
 			b.reveal = append(b.reveal, plot.Kinds[i])
+		}
+	}
+}
+
+// findBareNames lists the rooms, and the states that some line mentions, for
+// which the scenario's own language has no words but their names.
+func (b *Book) findBareNames(plot *plotgen.Plot) {
+	own, mentioned := b.written[b.tags[0]], map[string]bool{}
+	for _, id := range own.order {
+		parts := strings.Split(id, ".")
+		for _, v := range own.lines[id].variants {
+			for _, name := range v.needs {
+				if name == "state" && parts[0] == "facts" && len(parts) > 1 {
+					name = strings.ToLower(parts[1])
+				}
+				mentioned[name] = true
+			}
+		}
+	}
+	add := func(id, name string) {
+		if own.find(id) == nil {
+			b.bare.put(&line{id: id, variants: []variant{{number: 1, source: plain(name)}}})
+		}
+	}
+	for _, room := range plot.Rooms {
+		add("rooms."+room, room)
+	}
+	for _, k := range plot.Kinds {
+		for i, state := range k.States {
+			if (mentioned[strings.ToLower(k.Name)] || k.Fixed && k.Each) && !k.Nothing.Has(i) && yes(k.States) == noState && !slices.Contains(plot.Rooms, state) {
+				add("facts."+k.Name+".states."+state, state)
+			}
 		}
 	}
 }

@@ -110,6 +110,9 @@ func (c *checker) slot(at scenario.Position, slot *template.Piece, use usage) {
 		c.fail(at, CodeUnknownPlaceholder, choices(slot.Name, names), "this line has no placeholder {%s}", slot.Name)
 		return
 	}
+	if role := slot.Name; (role == "victim" || role == "detective") && c.lacks(role) {
+		c.fail(at, CodeUnknownPlaceholder, "add one under cast: "+role+"s:", "the cast has no %s for {%s} to stand for", role, role)
+	}
 	isPerson, forms := slices.Contains(people, slot.Name) || slices.Contains(use.people, slot.Name), c.cases
 	if isPerson {
 		forms = c.forms
@@ -124,6 +127,12 @@ func (c *checker) slot(at scenario.Position, slot *template.Piece, use usage) {
 	case n > 0 && isPerson && slot.Form != "gender" && (n < 3 || n > 5):
 		c.fail(at, CodeBadTemplate, "give I|you|another or I|you|he|she|they, or choose by {"+slot.Name+".gender: son|daughter}", "a choice by person has 3 to 5 options, not %d", n)
 	}
+}
+
+// lacks reports a cast that has nobody in a role.
+func (c *checker) lacks(role string) bool {
+	cast := c.doc.Section("cast")
+	return c.plot != nil && cast.IsMap() && len(cast.Get(role+"s").Items()) == 0
 }
 
 // choices suggests the nearest name, or else lists a few.
@@ -191,8 +200,8 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 			warn(own.lines[id].at, fmt.Sprintf("the line %q is", key))
 		}
 	}
-	for i := 0; c.plot != nil && i < len(c.plot.Rooms); i++ {
-		if id := "rooms." + c.plot.Rooms[i]; !given[id] {
+	for _, id := range b.bare.order {
+		if !given[stem(id)] {
 			warn(b.written[tag].at, fmt.Sprintf("the line %q is", id))
 		}
 	}

@@ -137,14 +137,15 @@ func (p *pen) combined(claims []beliefs.Claim) (*line, []Arg) {
 	for _, c := range claims {
 		args = append(args, p.state(strings.ToLower(p.facts[c.Fact].Kind.Name), &p.facts[c.Fact], c.State))
 	}
-	all, fitting := append(args, who("who", p.person(f.Subject))), *l
+	args = append(args, who("who", p.person(f.Subject)))
+	fitting := *l
 	fitting.variants = slices.DeleteFunc(slices.Clone(l.variants), func(v variant) bool {
-		return !p.serves(&v, all) || slices.ContainsFunc(all[:len(claims)], func(a Arg) bool { return !slices.Contains(v.needs, a.name) })
+		return !p.serves(&v, args) || slices.ContainsFunc(args[:len(claims)], func(a Arg) bool { return !slices.Contains(v.needs, a.name) })
 	})
 	if len(fitting.variants) == 0 {
 		return nil, nil
 	}
-	return &fitting, all
+	return &fitting, args
 }
 
 // hedge writes a clause with the certainty and the source that a claim professes.

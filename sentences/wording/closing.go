@@ -80,7 +80,7 @@ func (p *pen) point(id string, args ...Arg) {
 	p.say(id, args...)
 }
 
-// clear rules suspects out, and together those whom one witness puts in one room.
+// clear rules out each suspect once, and together those whom one witness puts in one room.
 func (u *utterance) clear(grounds []sentences.Ground) {
 	for len(grounds) > 0 {
 		first := grounds[0]
@@ -97,6 +97,12 @@ func (u *utterance) clear(grounds []sentences.Ground) {
 			continue
 		}
 		u.ground(first, true)
+		grounds = slices.DeleteFunc(grounds, func(g sentences.Ground) bool {
+			if g.Clears == first.Clears {
+				u.ground(g, true)
+			}
+			return g.Clears == first.Clears
+		})
 		u.next()
 		u.say("closing.clears", who("who", names[0]))
 	}

@@ -75,7 +75,7 @@ func (b *Book) WriteSheet(w io.Writer, options SheetOptions) error {
 		if !wanted(id) {
 			continue
 		}
-		from, to := b.sourceLine(source, id), target.find(id)
+		from, to := cmp.Or(source.find(id), b.bare.find(id), english().find(id)), target.find(id)
 		character, placeholders := b.speakers(id), placeholders(cmp.Or(from, to))
 		for _, n := range numbers(from, to) {
 			rows = append(rows, []string{id + "#" + strconv.Itoa(n), character, placeholders, from.text(n), to.text(n)})
@@ -88,25 +88,13 @@ func (b *Book) WriteSheet(w io.Writer, options SheetOptions) error {
 func (b *Book) sheetIDs(source, target *tongue) []string {
 	var ids []string
 	seen := map[string]bool{}
-	for _, id := range slices.Concat(b.written[source.tag].order, b.rooms, source.order, english().order, target.order) {
+	for _, id := range slices.Concat(b.written[source.tag].order, b.bare.order, source.order, english().order, target.order) {
 		foreign := strings.HasPrefix(id, "forms.") && len(target.forms) > 0 && target.find(id) == nil
 		if !seen[id] && !foreign {
 			ids, seen[id] = append(ids, id), true
 		}
 	}
 	return ids
-}
-
-// sourceLine returns what a translator works from, or nil. A room that goes by
-// its bare name still needs translating.
-func (b *Book) sourceLine(source *tongue, id string) *line {
-	if l := source.find(id); l != nil {
-		return l
-	}
-	if slices.Contains(b.rooms, id) {
-		return &line{variants: []variant{{number: 1, source: plain(strings.TrimPrefix(id, "rooms."))}}}
-	}
-	return english().find(id)
 }
 
 // numbers returns those of the variants of either line, in order.

@@ -69,6 +69,9 @@ func (s *Speech) Introduce(person int) string {
 	for i := range s.facts {
 		f := &s.facts[i]
 		if state := f.Possible.First(); f.Kind.Fixed && f.Subject == person && !f.Kind.Unspoken && !s.isNothing(f, state) {
+			if l := s.offer(s.special(f, state), "facts", f.Kind.Name, "look"); l != nil && len(l.variants[0].pieces) == 0 {
+				continue // the writer finds it not worth a mention
+			}
 			looks = append(looks, func() { p.look(f, state) })
 		}
 	}

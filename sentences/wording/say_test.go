@@ -28,6 +28,7 @@ func TestTurnsFitTheirContext(t *testing.T) {
 	discredit := func(p int) sentences.Sentence { return sentences.Sentence{Act: sentences.Discredit, About: p} }
 	digress := act(sentences.Assert, en.is("weapon", 0, "poker"))
 	digress.Digresses = true
+	heir := beliefs.Claim{Fact: en.of("heir", 0), State: gerald}
 	hush := act(sentences.Silence)
 
 	for _, c := range []struct {
@@ -57,6 +58,7 @@ func TestTurnsFitTheirContext(t *testing.T) {
 		{"new topic", turns{where, reply(sentences.Alibi, library), digress}, "That reminds me. The weapon was a poker.", "Da ist noch etwas. Die Tatwaffe war ein Schürhaken.", `^[^.?!]*\.$`},
 		{"one more", turns{act(sentences.Sighting, edithThere), hush, act(sentences.Sighting, en.is("during", alice, "library"))}, "Alice was there too.", "Alice war auch dort.", "ten|zehn"},
 		{"admission", turns{asking(sentences.Confront, sentences.Which, library, retold(library, edith, edith)), reply(sentences.Alibi, library)}, "That is so. I was in the library.", "Das stimmt. Ich war in der Bibliothek.", ""},
+		{"not me", turns{asking(sentences.Ask, sentences.Which, heir), reply(sentences.Answer, not(heir))}, "Not I.", "Ich nicht.", ""},
 		{"genitive", turns{act(sentences.Assert, en.is("glove", miles, "study"))}, "Miles's glove was found in the study.", "Miles' Handschuh wurde im Arbeitszimmer gefunden.", ""},
 	} {
 		for want, p := range map[string]party{c.english: en, c.german: de} {
@@ -125,6 +127,20 @@ func TestClosingSpeechBuildsToTheName(t *testing.T) {
 		if !order.MatchString(text) {
 			t.Fatalf("said %q", text)
 		}
+	}
+}
+
+func TestClosingSpeechClearsEachSuspectOnce(t *testing.T) {
+	p := newParty(t, "")
+	s := sentences.Sentence{Act: sentences.Accuse, About: gerald, Grounds: []sentences.Ground{
+		{Claim: p.is("during", alice, "study"), Speaker: edith, Clears: alice},
+		{Claim: p.is("shoes", edmund, "broad"), Speaker: cast.Nobody, Clears: edmund},
+		{Claim: p.is("during", miles, "study"), Speaker: edith, Clears: miles},
+		{Claim: p.is("injury", edmund, "yes"), Speaker: edmund, Clears: edmund},
+	}}
+	said := p.talk(clara, gerald, s)[0]
+	if !strings.Contains(said.Text, "Alice and Miles") || strings.Count(strings.Join(said.Lines, " "), "closing.clears") != 1 {
+		t.Errorf("said %q", said.Text)
 	}
 }
 

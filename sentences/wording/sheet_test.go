@@ -101,7 +101,7 @@ func TestSheetsHoldNoFormulas(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, cell := range slices.Concat(rows...) {
-		if cell != "" && strings.Contains("=+-@", cell[:1]) {
+		if strings.IndexAny(cell, "=+-@") == 0 {
 			t.Errorf("the cell %q is a formula", cell)
 		}
 	}

@@ -152,6 +152,7 @@ answer:
   no_glimpsed: ["Ich glaube nicht, aber beschwören könnte ich es nicht.", Mir kam es nicht so vor.]
   yes_guessed: [Ich denke schon., "Gut möglich, aber ich rate nur.", Wundern würde es mich nicht.]
   no_guessed: [Das glaube ich kaum., Das bezweifle ich., Das würde mich sehr wundern.]
+  not_me: [Ich nicht., "Ich nicht, falls Sie das meinen.", "{claim}, falls Sie darauf hinauswollen.", Mich brauchen Sie nicht anzusehen.]
   short_known: ["{short}.", "{short}.", "{short}, wie es sich trifft.", "{short}. Warum fragen Sie?", "Das ist schnell gesagt. {short}.", "{short}.", "{short}, das versichere ich Ihnen.", "{short}. Das weiß ich noch genau."]
   short_glimpsed: ["{short}, glaube ich. Es war nur ein Augenblick.", "{short}, wenn mich meine Augen nicht getäuscht haben.", "{short}, aber beschwören könnte ich es nicht."]
   short_guessed: ["{short}, nehme ich an.", "{short}, wenn ich raten soll.", "{short} vermutlich, aber ich weiß es nicht."]

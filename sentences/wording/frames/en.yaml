@@ -146,6 +146,7 @@ answer:
   no_glimpsed: ["I think not, though I couldn't swear to it.", It didn't look that way to me.]
   yes_guessed: [I should think so., "Very likely, but I'm only guessing.", It wouldn't surprise me.]
   no_guessed: [I shouldn't think so., I doubt it., It would surprise me very much.]
+  not_me: [Not I., "Not I, if that is what you mean.", "{claim}, if that is what you are getting at.", "You needn't look at me."]
   short_known: ["{short}.", "{short}.", "{short}, as it happens.", "{short}. Why do you ask?", "That's easily answered. {short}.", "{short}.", "{short}, I assure you.", "{short}. I remember it distinctly."]
   short_glimpsed: ["{short}, I think. I had only a glimpse.", "{short}, unless my eyes deceived me.", "{short}, though I couldn't swear to it."]
   short_guessed: ["{short}, I should think.", "{short}, at a guess.", "{short}, I expect, but I don't know."]
