@@ -1,13 +1,16 @@
 package plotgen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/dialogsim/dialogsim/bn"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Culprit is the index of the fact that names the culprit. Its states are the
@@ -27,16 +30,27 @@ type Blueprint struct {
 	Network  *bn.Network // its variables are the facts, in order
 	Tree     *bn.Tree    // Network, with the culprit as its pivot
 
-	first  map[*Kind]int // the first fact of each kind
-	index  map[string]int
-	fixed  []int // the state of each fixed fact
-	pinned []States
-	tables [][]float64
+	first   []int // the first fact of each kind
+	index   map[string]int
+	fixed   []int // the state of each fixed fact
+	pinned  []States
+	bound   []int // the facts that pins further down bear on, in order
+	tables  [][]float64
+	entries int // in all the tables
+
+	witnesses    sync.Once
+	sightings    [][]sighting // by person
+	observations int          // enough for most cases
 }
 
+// recasts is how many casts Draw tries, to find one in which the pins can hold.
+const recasts = 200
+
 // Draw draws a cast and fixes what everyone can see. With suspects 0 it takes
-// the scenario's usual number.
-func (p *Plot) Draw(seed uint64, suspects int) (*Blueprint, error) {
+// the scenario's usual number. It passes over a cast in which the pins cannot
+// hold or nobody can be the culprit. Mistakes in the scenario come back as
+// [scenario.Problems].
+func (p *Plot) Draw(seed uint64, suspects int) (b *Blueprint, err error) {
 	usual, most := p.Suspects()
 	if suspects == 0 {
 		suspects = usual
@@ -48,17 +62,50 @@ func (p *Plot) Draw(seed uint64, suspects int) (*Blueprint, error) {
 		}
 		return nil, err
 	}
-	rng := random.New(seed, "cast")
+	rng := newCastStream(seed)
+	for range recasts {
+		b, err = p.drawOnce(rng, suspects, false)
+		miscast, ok := errors.AsType[miscast](err)
+		if !ok {
+			return b, err
+		}
+		err = miscast.error
+	}
+	return nil, err
+}
+
+// miscast is a failure that another cast may not have.
+type miscast struct{ error }
+
+// drawOnce draws one cast. If lenient, it overlooks pins and problems.
+func (p *Plot) drawOnce(rng *random.Stream, suspects int, lenient bool) (*Blueprint, error) {
 	b, err := p.layOut(p.casting.draw(rng, suspects))
 	if err != nil {
 		return nil, err
 	}
-	return b, b.build(func(f int, row []float64) (int, error) {
-		if s := rng.Pick(restrict(row, b.pinned[f])); s >= 0 {
-			return s, nil
+	if b.resolvePins(p.pins); lenient {
+		b.resolvePins(nil)
+	}
+	problems, err := b.build(func(f int, row []float64) int {
+		if s := pick(rng, row, b.pinned[f]); s >= 0 {
+			return s
 		}
-		return 0, b.pinProblem(f)
+		return rng.Pick(row) // checkPins reports it
 	})
+	if err != nil {
+		return nil, err
+	} else if lenient {
+		return b, nil
+	}
+	pins := b.checkPins(b.Tree.NewState())
+	switch err := failure(append(problems, pins...)...); {
+	case err == nil:
+		return b, nil
+	case problems == nil || b.eligible(&b.Facts[Culprit]) == 0:
+		return nil, miscast{err}
+	default:
+		return nil, err
+	}
 }
 
 // Restore rebuilds the blueprint of a stored case from its cast and its truth,
@@ -75,7 +122,14 @@ func (p *Plot) Restore(people cast.Cast, truth map[string]string) (*Case, error)
 			return nil, fmt.Errorf("the stored truth gives the fact %q the state %q, which it does not have", fact.Name, truth[fact.Name])
 		}
 	}
-	if err := b.build(func(f int, _ []float64) (int, error) { return c.Truth[f], nil }); err != nil {
+	b.resolvePins(nil)
+	problems, err := b.build(func(f int, row []float64) int {
+		if row[c.Truth[f]] == 0 {
+			return slices.Index(row, slices.Max(row)) // refused below
+		}
+		return c.Truth[f]
+	})
+	if err = cmp.Or(err, failure(problems...)); err != nil {
 		return nil, err
 	}
 	for f := range b.Facts {
@@ -98,14 +152,14 @@ func (b *Blueprint) Fact(name string) int {
 // the kind is not repeated.
 func (b *Blueprint) Of(k *Kind, suspect int) int {
 	if k.Each {
-		return b.first[k] + suspect
+		return b.first[k.index] + suspect
 	}
-	return b.first[k]
+	return b.first[k.index]
 }
 
 // layOut lists the facts for a cast.
 func (p *Plot) layOut(people cast.Cast) (*Blueprint, error) {
-	b := &Blueprint{Plot: p, Cast: people, first: make(map[*Kind]int, len(p.Kinds))}
+	b := &Blueprint{Plot: p, Cast: people, first: make([]int, len(p.Kinds))}
 	for b.Suspects < len(people) && people[b.Suspects].Role == cast.Suspect {
 		b.Suspects++
 	}
@@ -113,9 +167,19 @@ func (p *Plot) layOut(people cast.Cast) (*Blueprint, error) {
 		return nil, fmt.Errorf("%w: the cast has %d", ErrSuspects, b.Suspects)
 	}
 	named := append(people[:b.Suspects].Names(), nobodyName)
-	b.Facts = make([]Fact, 0, len(p.Kinds)*b.Suspects)
+	count := 0
 	for _, k := range p.Kinds {
-		b.first[k] = len(b.Facts)
+		if count++; k.Each {
+			count += b.Suspects - 1
+		}
+	}
+	if count > p.maxFacts {
+		return nil, failure(problem(p.Kinds[Culprit].Position, scenario.TooLarge, "use fewer suspects, or raise limits.facts",
+			"with %d suspects there are %d facts, and the limit is %d", b.Suspects, count, p.maxFacts))
+	}
+	b.Facts = make([]Fact, 0, count)
+	for _, k := range p.Kinds {
+		b.first[k.index] = len(b.Facts)
 		fact := Fact{Name: k.Name, Kind: k, Subject: cast.Nobody, States: k.States}
 		if k.Name == culpritName {
 			fact.States = named[:b.Suspects]
@@ -135,99 +199,46 @@ func (p *Plot) layOut(people cast.Cast) (*Blueprint, error) {
 	for f := range b.Facts {
 		fact := &b.Facts[f]
 		if _, taken := b.index[fact.Name]; taken {
-			return nil, problem(fact.Kind.Position, CodeBadFact, "two facts would both be called %q; rename one", fact.Name)
+			return nil, failure(problem(fact.Kind.Position, CodeBadFact, "rename one", "two facts would both be called %q", fact.Name))
 		}
 		b.index[fact.Name] = f
 	}
-	b.resolvePins()
 	return b, nil
 }
 
-// build fixes the public facts through choose, and compiles the rest.
-func (b *Blueprint) build(choose func(f int, row []float64) (int, error)) error {
+// build fixes the public facts through choose, and compiles the rest. The
+// blueprint is whole even if there are problems, but not if there is an error.
+func (b *Blueprint) build(choose func(f int, row []float64) int) (scenario.Problems, error) {
+	t := tabulator{Blueprint: b, oversized: map[*Kind]bool{}}
+	oversized, err := t.shape()
+	if err != nil {
+		return nil, err
+	}
 	b.fixed, b.tables = make([]int, len(b.Facts)), make([][]float64, len(b.Facts))
-	t := tabulator{Blueprint: b}
-	for _, fixed := range []bool{true, false} {
-		for f := range b.Facts {
-			if b.Facts[f].Kind.Fixed != fixed {
-				continue
-			}
-			err := t.tabulate(f)
-			if fixed && err == nil {
-				err = t.fix(f, choose)
-			}
-			if err != nil {
-				return err
-			}
+	t.free = make([]float64, b.entries)
+	for f := range b.Facts {
+		if b.Facts[f].Kind.Fixed {
+			t.tabulate(f)
+			b.fixed[f] = choose(f, b.tables[f])
+			clear(b.tables[f])
+			b.tables[f][b.fixed[f]] = 1
+		}
+	}
+	for f := range b.Facts {
+		if !b.Facts[f].Kind.Fixed {
+			t.tabulate(f)
 		}
 	}
 	if err := b.compile(); err != nil {
-		return err
-	}
-	if err := t.checkClashes(); err != nil {
-		return err
+		return nil, err
 	}
 	b.link()
-	return b.markPossible()
-}
-
-func (b *Blueprint) compile() (err error) {
-	vars := make([]bn.Variable, len(b.Facts))
-	for f := range b.Facts {
-		fact := &b.Facts[f]
-		vars[f] = bn.Variable{Name: fact.Name, States: fact.States, Parents: fact.Parents, Table: b.tables[f]}
+	prior := b.Tree.NewState()
+	if err := b.markPossible(prior); err != nil {
+		return nil, err
 	}
-	if b.Network, err = bn.New(vars); err != nil {
-		return err
-	}
-	if b.Tree, err = b.Plot.tree(b.Network, b.Suspects); err != nil {
-		return tooLarge{problem(b.Facts[Culprit].Kind.Position, CodeTableTooLarge, "the facts are too entangled to reason about: %v", err)}
-	}
-	return nil
-}
-
-// link fills in each fact's children and part.
-func (b *Blueprint) link() {
-	root := func(f int) int {
-		for b.Facts[f].Part != f {
-			f = b.Facts[f].Part
-		}
-		return f
-	}
-	for f := range b.Facts {
-		b.Facts[f].Part = f
-		for _, p := range b.Facts[f].Parents {
-			b.Facts[p].Children = append(b.Facts[p].Children, f)
-			if p != Culprit {
-				x, y := root(f), root(p)
-				b.Facts[max(x, y)].Part = min(x, y)
-			}
-		}
-	}
-	for f := range b.Facts {
-		b.Facts[f].Part = root(f)
-	}
-}
-
-func (b *Blueprint) markPossible() error {
-	prior, joint := b.Tree.NewState(), make([]float64, MaxStates*b.Suspects)
-	for f := range b.Facts {
-		fact := &b.Facts[f]
-		vars, width := []int{f}, b.Suspects
-		if f == Culprit {
-			vars, width = nil, 1
-		}
-		table := joint[:len(fact.States)*width]
-		if err := prior.Joint(table, vars...); err != nil {
-			return err
-		}
-		for i, p := range table {
-			if p > 0 {
-				fact.Possible |= Only(i / width)
-			}
-		}
-	}
-	return nil
+	contradictions, err := t.contradictions(prior)
+	return append(oversized, contradictions...), err
 }
 
 // row returns a fact's distribution, given its parents' states in truth.
@@ -239,16 +250,14 @@ func (b *Blueprint) row(f int, truth []int) []float64 {
 	return b.tables[f][at*size:][:size]
 }
 
-// restrict returns a row with zeros outside a set of states.
-func restrict(row []float64, to States) []float64 {
-	if All(len(row)).Within(to) {
-		return row
+// pick draws from a row within a set of states, giving -1 if none is possible.
+func pick(rng *random.Stream, row []float64, within States) int {
+	if All(len(row)).Within(within) {
+		return rng.Pick(row)
 	}
-	kept := make([]float64, len(row))
-	for s, p := range row {
-		if to.Has(s) {
-			kept[s] = p
-		}
+	var kept [MaxStates]float64
+	for s := within & All(len(row)); s != 0; s &= s - 1 {
+		kept[s.First()] = row[s.First()]
 	}
-	return kept
+	return rng.Pick(kept[:len(row)])
 }

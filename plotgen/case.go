@@ -3,7 +3,6 @@ package plotgen
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
@@ -22,52 +21,37 @@ type Observation struct {
 	With   []int   // who else saw it, each knowing that the others did
 }
 
-// Sample draws a case from the network, within the scenario's pins.
+// Sample draws a case from the network, within the scenario's pins. Its time is
+// linear in the number of facts, unless pins bind many that have parents.
 func (b *Blueprint) Sample(seed uint64) (*Case, error) {
 	rng := random.New(seed, "plot")
 	c := &Case{Blueprint: b, Truth: make([]int, len(b.Facts))}
-	draw := c.drawForward
-	for f := range b.Facts {
-		if len(b.Facts[f].Parents) > 0 && !b.Facts[f].Possible.Within(b.pinned[f]) {
-			draw = c.drawGivenPins
-		}
-	}
-	if err := draw(rng); err != nil {
+	if err := c.drawBound(rng); err != nil {
 		return nil, err
+	}
+	bound := b.bound
+	for f := range b.Facts {
+		if len(bound) > 0 && bound[0] == f {
+			bound = bound[1:]
+		} else {
+			c.Truth[f] = pick(rng, b.row(f, c.Truth), b.pinned[f])
+		}
 	}
 	c.witness(rng)
 	return c, nil
 }
 
-// drawForward is exact so long as only facts without parents are pinned.
-func (c *Case) drawForward(rng *random.Stream) error {
-	for f := range c.Facts {
-		if c.Truth[f] = rng.Pick(restrict(c.row(f, c.Truth), c.pinned[f])); c.Truth[f] < 0 {
-			return c.pinProblem(f)
-		}
+// drawBound draws each fact that a later pin bears on from its posterior, given
+// the pins and the facts drawn so far. The rest can then be drawn forwards.
+func (c *Case) drawBound(rng *random.Stream) error {
+	if len(c.bound) == 0 {
+		return nil
 	}
-	return nil
-}
-
-// drawGivenPins draws each fact from its posterior, given the pins and the
-// facts drawn so far.
-func (c *Case) drawGivenPins(rng *random.Stream) error {
 	state, joint := c.Tree.NewState(), make([]float64, MaxStates*c.Suspects)
-	for f := range c.Facts {
-		if c.Facts[f].Possible.Within(c.pinned[f]) {
-			continue
-		}
-		if state.Weigh(f, c.indicator(f, c.pinned[f])) != nil || state.Joint(joint[:c.Suspects]) != nil {
-			return c.pinProblem(f)
-		}
-	}
-	for f := range c.Facts {
-		vars, width := []int{f}, c.Suspects
-		if f == Culprit {
-			vars, width = nil, 1
-		}
-		table := joint[:len(c.Facts[f].States)*width]
-		if err := state.Joint(table, vars...); err != nil {
+	c.pinsHold(state, c.bound) // Draw has made sure that they do
+	for _, f := range c.bound {
+		table, width, err := c.withCulprit(state, f, joint)
+		if err != nil {
 			return err
 		}
 		c.Truth[f] = rng.Pick(table) / width
@@ -138,76 +122,4 @@ func (b *Blueprint) Knows(person, f, state int, guilty bool) float64 {
 		ignorant *= 1 - known.Culprit
 	}
 	return 1 - float64(ignorant)
-}
-
-// witness draws what each person knows.
-func (c *Case) witness(rng *random.Stream) {
-	c.Seen = make([][]Observation, len(c.Cast))
-	for person := range c.Cast {
-		if c.Cast[person].Role == cast.Victim {
-			continue
-		}
-		seen := make([]Observation, 0, 2*len(c.Plot.Kinds))
-		for f := range c.Facts {
-			if !c.Facts[f].Kind.Known.Everyone {
-				seen = c.appendSeen(seen, rng, person, f)
-			}
-		}
-		c.Seen[person] = seen
-	}
-}
-
-func (c *Case) appendSeen(seen []Observation, rng *random.Stream, person, f int) []Observation {
-	fact, truth := &c.Facts[f], c.Truth[f]
-	known, all, suspect := &fact.Kind.Known, All(len(fact.States)), person < c.Suspects
-	if known.Company > 0 && suspect {
-		room := c.Truth[c.Of(fact.Kind, person)]
-		if room == truth && (fact.Subject == person || rng.Chance(known.Company)) {
-			return append(seen, Observation{Fact: f, States: Only(truth), With: c.company(fact.Kind, room)})
-		}
-		if known.Company == 1 {
-			seen = append(seen, Observation{Fact: f, States: all &^ Only(room)})
-		}
-	}
-	p := c.Knows(person, f, truth, person == c.Truth[Culprit])
-	switch {
-	case p > 0 && rng.Chance(p):
-		o := Observation{Fact: f, States: Only(truth)}
-		if p < 1 {
-			o.Doubt = known.Mistaken
-		}
-		if o.Doubt > 0 && rng.Chance(o.Doubt) {
-			o.States = c.mistake(rng, f, seen)
-		}
-		if o.Doubt > 0 && fact.Kind.Alibi && o.States.Has(c.Truth[c.Of(fact.Kind, c.Truth[Culprit])]) {
-			return seen // nobody glimpses the crime itself
-		}
-		return append(seen, o)
-	case fact.Kind.Person && known.Named == 1 && suspect:
-		return append(seen, Observation{Fact: f, States: all &^ Only(person)})
-	}
-	return seen
-}
-
-// mistake picks a wrong state that the witness could take for true.
-func (c *Case) mistake(rng *random.Stream, f int, seen []Observation) States {
-	wrong := c.Facts[f].Possible &^ Only(c.Truth[f])
-	if last := len(seen) - 1; last >= 0 && seen[last].Fact == f {
-		wrong &= seen[last].States
-	}
-	if wrong == 0 {
-		return Only(c.Truth[f])
-	}
-	return Only(rng.Pick(c.indicator(f, wrong)))
-}
-
-// company returns those in a room at one time, if they surely saw each other.
-func (c *Case) company(k *Kind, room int) []int {
-	var present []int
-	for s := range c.Suspects {
-		if k.Known.Company == 1 && c.Truth[c.Of(k, s)] == room {
-			present = append(present, s)
-		}
-	}
-	return present
 }

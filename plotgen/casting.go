@@ -2,7 +2,6 @@ package plotgen
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -12,6 +11,8 @@ import (
 type casting struct {
 	usual                         int
 	suspects, detectives, victims []candidate
+	names                         []string // of the suspects
+	index                         map[string]int
 	traits                        map[cast.Trait]span
 	feeling                       float64 // how far friendship strays from 0 without a bond
 	bonds                         []bond
@@ -43,10 +44,14 @@ func (c *casting) decode(n scenario.Node, most int) {
 	c.feeling = n.Get("feeling").Number(0, 0, 1)
 	taken := map[string]bool{nobodyName: true, selfName: true, culpritName: true, "": true}
 	c.suspects = c.candidates(n.Get("suspects"), cast.Suspect, taken)
+	c.index = make(map[string]int, len(c.suspects))
+	for i := range c.suspects {
+		c.names, c.index[c.suspects[i].Name] = append(c.names, c.suspects[i].Name), i
+	}
 	c.detectives = c.candidates(n.Get("detectives"), cast.Detective, taken)
 	c.victims = c.candidates(n.Get("victims"), cast.Victim, taken)
 	if len(c.suspects) < 2 {
-		n.Fail(CodeBadCast, "the section \"cast\" needs at least two entries under \"suspects\"")
+		n.Suggest("list them under \"cast\", as in \"suspects: [Ann, Bob]\"").Fail(CodeBadCast, "a case needs at least two suspects")
 		return
 	}
 	most = min(most, len(c.suspects))
@@ -63,7 +68,7 @@ func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[strin
 		if n.IsScalar() {
 			one.Name = n.Text("")
 		} else {
-			n.Keys("name", "gender", "title", "voice", "traits", "facts", "always")
+			n.Keys(personKeys(role)...)
 			one.Name = n.Require("name").Text("")
 			one.Title, one.Voice = n.Get("title").Text(""), n.Get("voice").Text("")
 			one.traits, one.facts = spans(n.Get("traits"), c.traits), n.Get("facts")
@@ -72,17 +77,30 @@ func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[strin
 				one.Gender = cast.Gender(genders()[max(0, g.OneOf("gender", genders()))])
 			}
 		}
-		if taken[one.Name] {
-			n.Fail(CodeBadCast, "the name %q is empty, reserved or taken by someone else", one.Name)
-			continue
+		switch {
+		case one.Name == "" && n.IsMap() && !n.Get("name").IsScalar(): // Require has reported it
+		case taken[one.Name]:
+			n.Suggest("choose another; \"nobody\", \"self\" and \"culprit\" are reserved").Fail(CodeBadCast, "the name %q is empty or taken", one.Name)
+		default:
+			taken[one.Name], all = true, append(all, one)
 		}
-		taken[one.Name], all = true, append(all, one)
 	}
 	return all
 }
 
+func personKeys(role cast.Role) []string {
+	keys := []string{"name", "gender", "title", "voice", "traits"}
+	if role == cast.Suspect {
+		return append(keys, "facts", "always")
+	}
+	return keys
+}
+
 // spans reads traits, each a number or a range [low, high], over some defaults.
 func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
+	if defaults != nil && !n.Exists() {
+		return defaults
+	}
 	var names []string
 	all := map[cast.Trait]span{}
 	for _, t := range cast.Conversational() {
@@ -92,7 +110,7 @@ func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
 	for _, e := range n.Entries() {
 		i, ends := e.Key.OneOf("trait", names), e.Value.Items()
 		if len(ends) != 1 && len(ends) != 2 {
-			e.Value.Fail(CodeBadCast, "a trait is one number from 0 to 1, or a range such as [0.2, 0.6]")
+			e.Value.Suggest("write a number from 0 to 1, or a range such as [0.2, 0.6]").Fail(CodeBadCast, "a trait takes one number or two")
 		} else if i >= 0 {
 			low := ends[0].Number(0, 0, 1)
 			all[cast.Trait(names[i])] = span{low, ends[len(ends)-1].Number(1, low, 1)}
@@ -112,32 +130,24 @@ func (c *casting) bond(n scenario.Node) bond {
 	}
 	between := n.Get("between")
 	for _, who := range between.Items() {
-		if i := who.OneOf("suspect", c.names()); i >= 0 {
+		if i := who.OneOf("suspect", c.names); i >= 0 {
 			b.between = append(b.between, c.suspects[i].Name)
 		}
 	}
 	if between.Exists() && (len(between.Items()) != 2 || len(b.between) == 2 && b.between[0] == b.between[1]) {
-		between.Fail(CodeBadCast, "\"between\" takes two different suspects")
+		between.Suggest("write them as [Ann, Bob]").Fail(CodeBadCast, "\"between\" takes two different suspects")
 	}
 	return b
-}
-
-func (c *casting) names() []string {
-	names := make([]string, len(c.suspects))
-	for i := range c.suspects {
-		names[i] = c.suspects[i].Name
-	}
-	return names
 }
 
 // require puts a suspect in every cast, and reports whether there is one of
 // that name.
 func (c *casting) require(name string) bool {
-	i := slices.Index(c.names(), name)
-	if i >= 0 {
+	i, ok := c.index[name]
+	if ok {
 		c.suspects[i].always = true
 	}
-	return i >= 0
+	return ok
 }
 
 func (c *casting) required() int {
@@ -152,6 +162,6 @@ func (c *casting) required() int {
 
 func (c *casting) checkRequired() {
 	if c.usual > 0 && c.required() > c.usual {
-		c.at.Get("size").Fail(CodeBadCast, "\"always\", pins and rules call for %d suspects, and the size is %d", c.required(), c.usual)
+		c.at.Get("size").Suggest("raise \"size\", or name fewer").Fail(CodeBadCast, "\"always\", pins and rules call for %d suspects, and the size is %d", c.required(), c.usual)
 	}
 }

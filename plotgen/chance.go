@@ -4,29 +4,36 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // chance reads a probability: a number from 0 to 1, a percentage or a word.
 func chance(n scenario.Node, fallback float64) float64 {
-	if !n.Exists() || n.IsNumber() {
+	if !n.IsScalar() {
 		return n.Number(fallback, 0, 1)
 	}
 	text := n.Text("")
+	if n.IsNumber() {
+		if x, err := strconv.ParseFloat(text, 64); err == nil && x > 1 && x <= 100 {
+			n.Suggest("for a percentage, write %s%%", text).Fail(scenario.OutOfRange, "a chance is from 0 to 1, and this is %s", text)
+			return fallback
+		}
+		return n.Number(fallback, 0, 1)
+	}
 	if digits, ok := strings.CutSuffix(text, "%"); ok {
 		percent, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 		if err != nil || !(percent >= 0 && percent <= 100) {
-			n.Fail(CodeBadRule, "%q is not a percentage from 0%% to 100%%", text)
+			n.Suggest("write one from 0%% to 100%%, such as 12.5%%").Fail(scenario.OutOfRange, "%.40q is not a percentage", text)
 			return fallback
 		}
 		return percent / 100
 	}
-	if text != "" && text[0] >= '0' && text[0] <= '9' {
-		return n.Number(fallback, 0, 1) // says what is wrong with the number
-	}
 	words := []string{"never", "rare", "unlikely", "even", "likely", "almost always", "always"}
-	if i := n.OneOf("chance", words); i >= 0 {
-		return [...]float64{0, 0.05, 0.2, 0.5, 0.8, 0.95, 1}[i]
+	i, ok := suggest.Find(strings.ReplaceAll(text, "_", " "), words)
+	if !ok {
+		n.Suggest("use a number from 0 to 1, a percentage, or one of: %s", list(words)).Fail(scenario.UnknownName, "unknown chance %.40q", text)
+		return fallback
 	}
-	return fallback
+	return [...]float64{0, 0.05, 0.2, 0.5, 0.8, 0.95, 1}[i]
 }

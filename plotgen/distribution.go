@@ -1,5 +1,8 @@
 package plotgen
 
+// tiny is the sum below which scaling up would overflow.
+const tiny = 1e-300
+
 // A distribution is one row of a table while rules are being applied to it.
 // What a rule forbids stays forbidden, whatever comes after.
 type distribution struct {
@@ -9,21 +12,23 @@ type distribution struct {
 
 func (d *distribution) apply(s *step, named States) {
 	switch s.verb {
-	case setWeights, setChances:
+	case setWeights, setChances, lookUp:
 		d.assign(s, named)
 	case is, sameAs:
-		d.favour(named, s.chance)
+		d.favour(named, s)
 	default:
-		d.favour(^named, s.chance)
+		d.favour(^named, s)
 	}
 }
 
 // favour gives a set of states a chance between them, and the others the rest.
-func (d *distribution) favour(states States, chance float64) {
-	switch chance {
-	case 1:
+func (d *distribution) favour(states States, s *step) {
+	chance := s.chance
+	switch {
+	case s.usual:
+	case chance == 1:
 		d.allowed &= states
-	case 0:
+	case chance == 0:
 		d.allowed &^= states
 	}
 	in, out := d.allowed&states, d.allowed&^states
@@ -63,14 +68,17 @@ func (d *distribution) assign(s *step, named States) {
 
 // spread scales a set of states to a total, evenly if they have nothing yet.
 func (d *distribution) spread(states States, total float64) {
-	states &= All(len(d.p))
+	if states &= All(len(d.p)); states == 0 {
+		return
+	}
 	sum := 0.0
 	for s := states; s != 0; s &= s - 1 {
 		sum += d.p[s.First()]
 	}
+	scale := total / sum
 	for s := states; s != 0; s &= s - 1 {
-		if i := s.First(); sum > 0 {
-			d.p[i] = float64(d.p[i] * (total / sum))
+		if i := s.First(); sum > tiny {
+			d.p[i] = float64(d.p[i] * scale)
 		} else {
 			d.p[i] = total / float64(states.Len())
 		}

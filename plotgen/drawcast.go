@@ -8,6 +8,8 @@ import (
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
+func newCastStream(seed uint64) *random.Stream { return random.New(seed, "cast") }
+
 // draw picks the suspects, then a detective and a victim if there are any.
 func (c *casting) draw(rng *random.Stream, suspects int) cast.Cast {
 	chosen, free := make([]bool, len(c.suspects)), suspects-c.required()
@@ -36,11 +38,11 @@ func (c *candidate) draw(rng *random.Stream) cast.Person {
 	if p.Role == cast.Victim {
 		return p
 	}
-	p.Traits = cast.Traits{}
+	p.Traits = make(cast.Traits, len(c.traits))
 	for _, t := range cast.Conversational() {
 		s := c.traits[t]
 		if p.Traits[t] = s.low; s.high > s.low {
-			p.Traits[t] = hundredths(rng.Between(s.low, s.high))
+			p.Traits[t] = min(max(hundredths(rng.Between(s.low, s.high)), s.low), s.high)
 		}
 	}
 	return p
@@ -49,6 +51,7 @@ func (c *candidate) draw(rng *random.Stream) cast.Person {
 // relate gives every pair of suspects a mild feeling, and then the bonds.
 func (c *casting) relate(rng *random.Stream, suspects cast.Cast) {
 	for a := range suspects {
+		suspects[a].Ties = make([]cast.Tie, 0, len(suspects)-1)
 		for b := range suspects {
 			if a != b {
 				suspects.SetTie(a, cast.Tie{To: b, Familiarity: 0.5, Friendship: hundredths(rng.Between(-c.feeling, c.feeling))})

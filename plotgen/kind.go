@@ -26,11 +26,14 @@ type Kind struct {
 	Interest float64  // how much people care to hear of it; 1 is usual
 	Combine  string   // facts with the same word, about the same person, can be said together
 	Topics   []string // words that lead to it, besides its name
+	RestsOn  []*Kind  // the kinds that its rules look at
 	Position scenario.Position
 
-	rules []rule
-	among []condition // who can be named by a person fact
-	at    scenario.Node
+	index  int // in Plot.Kinds
+	rules  []rule
+	among  []condition // who can be named by a person fact
+	at     scenario.Node
+	faulty bool // it has a mistake, or rests on a kind that has
 }
 
 // Knowledge gives the chance that a person knows a fact first-hand, for each
@@ -45,6 +48,10 @@ type Knowledge struct {
 	Others    float64 // any suspect; of a place, this is a glimpse
 	Detective float64
 	Mistaken  float64 // the chance that a glimpse is wrong
+}
+
+func (k *Knowledge) byAnyone() bool {
+	return k.Everyone || k.Subject+k.Named+k.Culprit+k.Family+k.Company+k.Others+k.Detective > 0
 }
 
 // A Clue says where a physical clue lies.

@@ -17,6 +17,7 @@ const (
 	CodeBadRule       scenario.Code = "bad-rule"
 	CodeBadCast       scenario.Code = "bad-cast"
 	CodeBadPin        scenario.Code = "bad-pin"
+	CodeUnfindable    scenario.Code = "unfindable-clue"
 )
 
 // Sections returns the names of the scenario sections that [Compile] reads.
@@ -28,10 +29,12 @@ type Plot struct {
 	Kinds []*Kind // parents before children, the culprit first
 	Rooms []string
 
+	kinds       map[string]*Kind
 	casting     casting
 	pins        []pin
 	maxSuspects int
 	maxTable    int
+	maxFacts    int
 
 	mu    sync.Mutex
 	trees map[int]*bn.Tree // by number of suspects: plans to reuse
@@ -41,18 +44,20 @@ type Plot struct {
 // error is doc's. The Plot is returned even then, as far as it could be read,
 // so that other layers can check their own sections against it.
 func Compile(doc *scenario.Document) (*Plot, error) {
-	p := &Plot{trees: map[int]*bn.Tree{}}
+	p := &Plot{kinds: map[string]*Kind{}, trees: map[int]*bn.Tree{}}
 	limits := doc.Section("limits")
-	limits.Keys("suspects", "table")
+	limits.Keys("suspects", "facts", "table")
 	p.maxSuspects = limits.Get("suspects").Int(40, 2, MaxStates-1)
-	p.maxTable = limits.Get("table").Int(1<<26, 1, 1<<30)
+	p.maxFacts = limits.Get("facts").Int(100_000, 1, 100_000_000)
+	p.maxTable = limits.Get("table").Int(1<<26, 1, 1<<29)
 	p.Rooms = distinctNames(doc.Section("rooms"))
 	p.casting.decode(doc.Section("cast"), p.maxSuspects)
 
-	r := reader{plot: p, kinds: map[string]*Kind{}}
+	r := reader{plot: p, kinds: p.kinds}
 	r.facts(doc.Section("facts"))
-	r.order()
+	r.arrange()
 	r.pins(doc.Section("pin"))
+	r.quarantine(doc.Problems())
 	return p, doc.Err()
 }
 
@@ -63,12 +68,7 @@ func (p *Plot) Suspects() (usual, most int) {
 }
 
 // Kind returns the kind of fact with this name, or nil.
-func (p *Plot) Kind(name string) *Kind {
-	if i := slices.IndexFunc(p.Kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
-		return p.Kinds[i]
-	}
-	return nil
-}
+func (p *Plot) Kind(name string) *Kind { return p.kinds[name] }
 
 // tree compiles a network, reusing the plan of an earlier one of its shape.
 func (p *Plot) tree(net *bn.Network, suspects int) (*bn.Tree, error) {
@@ -91,19 +91,21 @@ func (p *Plot) tree(net *bn.Network, suspects int) (*bn.Tree, error) {
 }
 
 // distinctNames reads a list of names, and reports any that it holds twice.
-func distinctNames(list scenario.Node) []string {
+func distinctNames(n scenario.Node) []string {
 	var names []string
-	for _, item := range list.Items() {
-		name := item.Text("")
-		if len(names) > MaxStates {
-			list.Fail(CodeBadFact, "this list has more than %d names", MaxStates)
-			return names[:MaxStates]
+	for _, item := range n.Items() {
+		switch name := item.Text(""); {
+		case name == "" && (item.IsList() || item.IsMap()): // Text has reported it
+		case name == "":
+			item.Suggest("write one, or remove the entry").Fail(CodeBadFact, "this name is empty")
+		case slices.Contains(names, name):
+			item.Suggest("remove one").Fail(CodeBadFact, "%q is in this list twice", name)
+		case len(names) == MaxStates:
+			n.Suggest("split it into two facts").Fail(scenario.TooLarge, "this list has more than the limit of %d names", MaxStates)
+			return names
+		default:
+			names = append(names, name)
 		}
-		if slices.Contains(names, name) {
-			item.Fail(CodeBadFact, "%q is in this list twice", name)
-			continue
-		}
-		names = append(names, name)
 	}
 	return names
 }

@@ -9,9 +9,10 @@ import (
 
 // A reader turns a scenario's facts into a Plot's kinds.
 type reader struct {
-	plot  *Plot
-	kinds map[string]*Kind
-	names []string
+	plot     *Plot
+	kinds    map[string]*Kind
+	names    []string
+	unknowns int // the names reported as unknown so far
 }
 
 func (r *reader) add(k *Kind) {
@@ -23,21 +24,21 @@ func (r *reader) add(k *Kind) {
 // facts reads every declaration before any rule, since a rule may name a fact
 // that is declared further down.
 func (r *reader) facts(section scenario.Node) {
-	culprit := &Kind{Name: culpritName, Person: true, Known: Knowledge{Named: 1}, Interest: 1, at: section}
+	culprit := &Kind{Name: culpritName, Person: true, Known: Knowledge{Named: 1}, Interest: 1}
 	culprit.Position = section.Position()
 	r.add(culprit)
 	entries := section.Entries()
 	if len(entries) == 0 {
-		section.Fail(CodeBadFact, "the scenario has no facts; add a section \"facts\" with at least one")
+		section.Suggest("add a section \"facts\" with at least one").Fail(CodeBadFact, "the scenario has no facts")
 	}
 	for _, e := range entries {
 		name := e.Key.Text("")
 		switch {
 		case name == culpritName:
 			e.Value.Keys("among", "weights", "chances", "rules", "topics")
-			culprit.Topics, culprit.at = e.Value.Get("topics").Texts(), e.Value
-		case builtin(name) != nil || strings.Contains(name, "."):
-			e.Key.Fail(CodeBadFact, "a fact cannot be called %q: rules use \"guilty\", \"gender\", \"who\" and dots for other things", name)
+			culprit.Topics, culprit.at, culprit.Position = e.Value.Get("topics").Texts(), e.Value, e.Key.Position()
+		case name == "" || isBuiltin(name) || strings.Contains(name, "."):
+			e.Key.Suggest("rename it; rules use \"guilty\", \"gender\", \"who\" and dots for other things").Fail(CodeBadFact, "a fact cannot be called %q", name)
 		default:
 			r.add(r.declare(name, e))
 		}
@@ -48,7 +49,6 @@ func (r *reader) facts(section scenario.Node) {
 			r.clue(k, e.Value.Get("clue"))
 		}
 	}
-	r.liftCulpritAttributes()
 }
 
 func (r *reader) declare(name string, e scenario.Entry) *Kind {
@@ -58,7 +58,8 @@ func (r *reader) declare(name string, e scenario.Entry) *Kind {
 		"interest", "combine", "topics", "spoken")
 	k := &Kind{Name: name, Position: e.Key.Position(), at: n}
 	if each := n.Get("each"); each.Exists() {
-		k.Each = each.OneOf("group", []string{"suspect"}) == 0
+		k.Each = true // even if it is misspelt, so that one slip is one problem
+		each.OneOf("group", []string{"suspect"})
 	}
 	if w := n.Get("whereabouts"); w.Exists() {
 		k.Each, k.Place = true, true
@@ -81,13 +82,16 @@ func (r *reader) declare(name string, e scenario.Entry) *Kind {
 
 func (r *reader) states(k *Kind, n scenario.Node) {
 	source := ""
-	if n.IsScalar() {
+	if n.IsScalar() && strings.Contains(n.Text(""), ",") {
+		source = "?"
+		n.Suggest("put square brackets around them").Fail(scenario.WrongType, "the states must be a list")
+	} else if n.IsScalar() {
 		source = []string{"?", "rooms", "suspects"}[1+n.OneOf("list of states", []string{"rooms", "suspects"})]
 	}
 	switch {
 	case k.Place || source == "rooms":
 		if n.Exists() && source != "rooms" {
-			n.Fail(CodeBadFact, "the states of whereabouts are always the rooms; leave \"states\" out")
+			n.Suggest("leave \"states\" out").Fail(CodeBadFact, "the states of whereabouts are always the rooms")
 		}
 		k.States = r.plot.Rooms
 	case source == "suspects":
@@ -99,7 +103,11 @@ func (r *reader) states(k *Kind, n scenario.Node) {
 		k.States = []string{"yes", "no"}
 	}
 	if len(k.States) < 2 {
-		k.at.Fail(CodeBadFact, "fact %q needs at least two states (or, if they are rooms, two entries under \"rooms\")", k.Name)
+		advice := "list another under \"states\""
+		if k.Place || source == "rooms" {
+			advice = "list at least two in the section \"rooms\""
+		}
+		k.at.Suggest("%s", advice).Fail(CodeBadFact, "the fact %q needs at least two states", k.Name)
 		k.States = []string{"yes", "no"}
 	}
 }
@@ -109,8 +117,8 @@ func plainStates(k *Kind, n scenario.Node) States {
 	var set States
 	for _, item := range n.Items() {
 		if k.Person {
-			item.Fail(CodeBadFact, "the states of %q are people; put this on a fact about each suspect that follows from it", k.Name)
-		} else if i := item.OneOf("state of "+k.Name, k.States); i >= 0 {
+			item.Suggest("put this on a fact about each suspect that follows from it").Fail(CodeBadFact, "the states of %q are people", k.Name)
+		} else if i := stateOf(k, item); i >= 0 {
 			set |= Only(i)
 		}
 	}
@@ -153,13 +161,13 @@ func knowledge(k *Kind, n scenario.Node) Knowledge {
 	known.Everyone = everyone == 1
 	switch {
 	case everyone > 0 && everyone < 1:
-		n.Fail(CodeBadFact, "\"everyone\" takes no chance; use \"others\" for what each suspect may know")
+		n.Suggest("use \"others\" for what each suspect may know").Fail(CodeBadFact, "\"everyone\" takes no chance")
 	case !k.Each && known.Subject+known.Family > 0:
-		n.Fail(CodeBadFact, "%q is not about one suspect, so it has no subject or family; add \"each: suspect\"", k.Name)
+		n.Suggest("add \"each: suspect\"").Fail(CodeBadFact, "%q is not about one suspect, so it has no subject or family", k.Name)
 	case !k.Person && known.Named > 0:
-		n.Fail(CodeBadFact, "%q names nobody; \"named\" goes with \"states: suspects\"", k.Name)
+		n.Suggest("add \"states: suspects\", or use \"subject\"").Fail(CodeBadFact, "%q names nobody, so \"named\" cannot know it", k.Name)
 	case !k.Place && known.Company > 0:
-		n.Fail(CodeBadFact, "\"company\" goes with \"whereabouts\", which %q lacks", k.Name)
+		n.Suggest("add \"whereabouts\", or use \"others\"").Fail(CodeBadFact, "%q is not a place, so \"company\" cannot know it", k.Name)
 	}
 	return known
 }
@@ -175,12 +183,15 @@ func (r *reader) clue(k *Kind, n scenario.Node) {
 	switch {
 	case slices.Contains(r.plot.Rooms, where):
 		k.Clue.Room = where
+	case len(r.plot.Rooms) == 0:
+		n.Suggest("add a section such as \"rooms: [hall, garden]\"").Fail(CodeUnfindable, "there are no rooms to search, so nobody can find %q", k.Name)
+	case at == nil && (n.IsList() || n.IsMap()): // Text has reported it
 	case at == nil:
-		n.OneOf("room or fact", slices.Concat(r.plot.Rooms, r.names))
+		r.unknown(n, "room or fact", where, r.plot.Rooms, r.names...)
 	case at.Each && !k.Each:
-		n.Fail(CodeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
+		n.Suggest("name a room, or add \"each: suspect\"").Fail(CodeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
 	case !slices.ContainsFunc(at.States, func(s string) bool { return slices.Contains(r.plot.Rooms, s) }):
-		n.Fail(CodeBadFact, "no state of %q is a room, so nobody could find %q", where, k.Name)
+		n.Suggest("name one of the rooms: %s", list(r.plot.Rooms)).Fail(CodeUnfindable, "no state of %q is a room, so nobody can find %q", where, k.Name)
 	default:
 		k.Clue.At = at
 	}

@@ -2,7 +2,6 @@ package plotgen
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -12,39 +11,53 @@ func verbs() []string { return []string{"weights", "chances", "is", "not", "same
 
 // rules reads all that a declaration says about a fact's distribution.
 func (r *reader) rules(k *Kind, n scenario.Node) {
+	items := n.Get("rules").Items()
 	r.effects(k, n, nil)
 	for i := range k.rules {
-		k.rules[i].usual = k.rules[i].verb <= setChances
+		// One sure state, with rules after it, can only be meant as the usual one.
+		own := &k.rules[i]
+		own.usual = own.verb <= setChances || len(items) > 0 && (own.verb == sameAs || own.verb == is && len(own.states) == 1)
 	}
 	r.table(k, n)
 	if among := n.Get("among"); among.Exists() && !k.Person {
-		among.Fail(CodeBadRule, "\"among\" goes with \"states: suspects\"")
+		among.Suggest("add \"states: suspects\"").Fail(CodeBadRule, "\"among\" narrows a choice of people, and %q names nobody", k.Name)
 	} else {
 		k.among = r.conditions(&Kind{Name: k.Name, Each: true}, among, false)
 	}
-	for _, item := range n.Get("rules").Items() {
+	for _, item := range items {
 		item.Keys(append(verbs(), "if", "unless", "chance")...)
 		conditions := append(r.conditions(k, item.Get("if"), false), r.conditions(k, item.Get("unless"), true)...)
-		if item.IsMap() && !r.effects(k, item, conditions) {
-			item.Fail(CodeBadRule, "this rule does nothing; give it one of: %s", strings.Join(verbs(), ", "))
+		if item.IsMap() && !r.effects(k, item, conditions) && onlyConditions(item) {
+			item.Suggest("give it one of: chance, %s", list(verbs())).Fail(CodeBadRule, "this rule does nothing")
 		}
 	}
 }
 
+// onlyConditions is false for a rule whose verb is misspelt, which is reported already.
+func onlyConditions(item scenario.Node) bool {
+	return !slices.ContainsFunc(item.Entries(), func(e scenario.Entry) bool {
+		key := e.Key.Text("")
+		return key != "if" && key != "unless"
+	})
+}
+
 // effects adds a rule for each verb in n, and reports whether there was one.
 func (r *reader) effects(k *Kind, n scenario.Node, conditions []condition) (found bool) {
+	sureness, spent := n.Get("chance"), false
 	for v, key := range verbs() {
 		arg := n.Get(key)
 		if !arg.Exists() {
 			continue
 		}
-		found = true
-		next := rule{conditions: conditions, verb: verb(v), chance: chance(n.Get("chance"), 1), at: arg}
+		next := rule{conditions: conditions, verb: verb(v), chance: chance(sureness, 1), at: arg}
+		found, spent = true, spent || next.verb >= is
 		switch next.verb {
 		case setWeights, setChances:
 			next.shares = r.shares(k, arg, next.verb)
 		case is, isNot:
-			next.states = r.stateList(k, k, arg)
+			if next.states = r.stateList(k, k, arg); next.verb == is && len(next.states) == 1 {
+				r.plot.casting.require(next.states[0].name)
+			}
 		default:
 			if next.other = r.reference(k, arg); !comparableTo(k, next.other.kind, arg) {
 				continue
@@ -52,7 +65,17 @@ func (r *reader) effects(k *Kind, n scenario.Node, conditions []condition) (foun
 		}
 		k.rules = append(k.rules, next)
 	}
-	return found
+	if !sureness.Exists() || spent {
+		return found
+	}
+	// By itself, "chance" is the chance of yes.
+	if yes := slices.Index(k.States, "yes"); yes >= 0 && !found {
+		shares := []share{{state{index: yes}, chance(sureness, 0.5)}}
+		k.rules = append(k.rules, rule{conditions: conditions, verb: setChances, shares: shares, at: sureness})
+	} else {
+		sureness.Suggest("name the state, with \"is\" or under \"chances\"").Fail(CodeBadRule, "it is not clear what this is the chance of")
+	}
+	return true
 }
 
 func comparableTo(k, other *Kind, at scenario.Node) bool {
@@ -62,136 +85,83 @@ func comparableTo(k, other *Kind, at scenario.Node) bool {
 	if k.Person && other.Person || slices.ContainsFunc(k.States, func(s string) bool { return slices.Contains(other.States, s) }) {
 		return true
 	}
-	at.Fail(CodeBadRule, "%q and %q have no state in common, so they cannot be compared", k.Name, other.Name)
+	at.Suggest("give them the same states, or use rules with \"if\" and \"is\"").
+		Fail(CodeBadRule, "%q and %q have no state in common, so they cannot be compared", k.Name, other.Name)
 	return false
 }
 
+// maxWeight keeps sums of weights far from overflow.
+const maxWeight = 1e12
+
 func (r *reader) shares(k *Kind, n scenario.Node, v verb) []share {
 	var shares []share
-	total := 0.0
+	total, read := 0.0, true
 	for _, e := range n.Entries() {
-		s, ok := r.state(k, k, e.Key)
 		var amount float64
 		if v == setChances {
-			amount = chance(e.Value, 0)
+			amount = chance(e.Value, -1)
 		} else {
-			amount = e.Value.Number(1, 0, 1e12)
+			amount = e.Value.Number(-1, 0, maxWeight)
 		}
-		if total += amount; ok {
-			shares = append(shares, share{s, amount})
+		if s, ok := r.state(k, k, e.Key); ok && amount >= 0 {
+			shares, total = append(shares, share{s, amount}), total+amount
+		} else {
+			read = false
 		}
 	}
-	whole := !k.Person && len(shares) == len(k.States)
+	whole := read && !k.Person && len(shares) == len(k.States)
 	switch {
 	case v == setChances && (total > 1.02 || whole && total < 0.98):
-		n.Fail(CodeContradiction, "these chances add up to %.4g, not 1; use \"weights\" for numbers that only compare states", total)
+		n.Suggest("leave one state out to take the rest, or use \"weights\", which need not add up").
+			Fail(CodeContradiction, "these chances add up to %.4g, not 1", total)
 	case whole && total == 0:
-		n.Fail(CodeContradiction, "every state of %q has weight 0", k.Name)
+		n.Suggest("give one of them a weight above 0").Fail(CodeContradiction, "every state of %q has weight 0", k.Name)
 	}
 	return shares
 }
 
-// table reads a full table, as one rule for each row.
+// table reads a full table.
 func (r *reader) table(k *Kind, n scenario.Node) {
 	if !n.Get("table").Exists() && !n.Get("given").Exists() {
 		return
 	}
-	var given []reference
-	want := 1
+	next, want := rule{verb: lookUp, usual: true, at: n.Require("table")}, 1
 	for _, item := range n.Get("given").Items() {
 		ref := r.reference(k, item)
 		if ref.kind == nil {
 			return
 		}
-		given, want = append(given, ref), min(want*len(ref.kind.States), 1<<24)
+		next.given, want = append(next.given, ref), min(want*len(ref.kind.States), 1<<24)
 	}
-	table := n.Require("table")
-	rows := table.Items()
-	if k.Person || want == 0 {
-		table.Fail(CodeBadRule, "a table cannot run over people, whose number varies; use \"guilty\" or rules")
-		return
+	rows := next.at.Items()
+	if len(rows) > 0 && rows[0].IsScalar() && len(next.given) == 0 {
+		rows = []scenario.Node{next.at}
 	}
-	if len(rows) != want {
-		table.Fail(CodeBadRule, "this table has %d rows, and needs %d: one for each combination of \"given\", the last changing fastest", len(rows), want)
-		return
-	}
-	for i, row := range rows {
-		next := rule{verb: setWeights, usual: true, at: row, conditions: make([]condition, len(given))}
-		for j := len(given) - 1; j >= 0; j-- {
-			size := len(given[j].kind.States)
-			next.conditions[j], i = condition{reference: given[j], states: []state{{index: i % size}}}, i/size
-		}
-		for s, cell := range row.Items() {
-			next.shares = append(next.shares, share{state{index: s}, cell.Number(1, 0, 1e12)})
-		}
-		if len(next.shares) != len(k.States) {
-			row.Fail(CodeBadRule, "this row has %d numbers, and needs one for each of the %d states of %q", len(next.shares), len(k.States), k.Name)
-			continue
+	switch {
+	case !next.at.Exists():
+		k.faulty = true
+	case k.Person || want == 0:
+		next.at.Suggest("use \"guilty\", or rules").Fail(CodeBadRule, "a table cannot run over people, whose number varies")
+	case len(rows) != want:
+		next.at.Suggest("give one row for each combination of \"given\", the last changing fastest").
+			Fail(CodeBadRule, "this table has %d rows, and needs %d", len(rows), want)
+	default:
+		for _, row := range rows {
+			next.cells = append(next.cells, tableRow(k, row)...)
 		}
 		k.rules = append(k.rules, next)
 	}
 }
 
-func (r *reader) conditions(k *Kind, n scenario.Node, negated bool) []condition {
-	var conditions []condition
-	for _, e := range n.Entries() {
-		if ref := r.reference(k, e.Key); ref.kind != nil {
-			conditions = append(conditions, condition{ref, r.stateList(k, ref.kind, e.Value), negated})
-		}
+func tableRow(k *Kind, row scenario.Node) []float64 {
+	var cells []float64
+	for _, cell := range row.Items() {
+		cells = append(cells, cell.Number(1, 0, maxWeight))
 	}
-	return conditions
-}
-
-// reference reads FACT, culprit.FACT or NAME.FACT in a rule of k.
-func (r *reader) reference(k *Kind, n scenario.Node) reference {
-	var ref reference
-	name := n.Text("")
-	if dot := strings.LastIndex(name, "."); dot >= 0 {
-		ref.whose, name = name[:dot], name[dot+1:]
+	if len(cells) != len(k.States) {
+		row.Suggest("give one for each of %s", list(k.States)).Fail(CodeBadRule, "this row has %d numbers, and needs %d", len(cells), len(k.States))
+	} else if slices.Max(cells) == 0 {
+		row.Suggest("give one state a weight above 0").Fail(CodeContradiction, "this row leaves %q no state", k.Name)
 	}
-	if ref.kind = r.kinds[name]; ref.kind == nil {
-		ref.kind = builtin(name)
-	}
-	switch {
-	case ref.kind == nil:
-		unknown(n, "fact", name, append([]string{guiltyName, genderName, whoName}, r.names...))
-	case ref.whose != "" && ref.whose != culpritName && !r.plot.casting.require(ref.whose):
-		unknown(n, "suspect", ref.whose, append(r.plot.casting.names(), culpritName))
-	case ref.whose != "" && !ref.kind.Each:
-		n.Fail(CodeBadRule, "%q is not about each suspect; write it without %q", name, ref.whose+".")
-	case ref.whose == "" && ref.kind.Each && !k.Each:
-		n.Fail(CodeBadRule, "%q differs for each suspect and %q does not; say whose, as in \"culprit.%s\"", name, k.Name, name)
-	default:
-		return ref
-	}
-	return reference{}
-}
-
-func (r *reader) stateList(k, of *Kind, n scenario.Node) []state {
-	var states []state
-	for _, item := range n.Items() {
-		if s, ok := r.state(k, of, item); ok {
-			states = append(states, s)
-		}
-	}
-	return states
-}
-
-// state reads a state of one kind, in a rule of k.
-func (r *reader) state(k, of *Kind, n scenario.Node) (state, bool) {
-	if !of.Person {
-		i := n.OneOf("state of "+of.Name, of.States)
-		return state{index: i}, i >= 0
-	}
-	names := r.plot.casting.names()
-	if of.Name != culpritName && of.Name != whoName {
-		names = append(names, nobodyName)
-	}
-	if k.Each {
-		names = append(names, selfName)
-	}
-	if i := n.OneOf("person", names); i >= 0 {
-		return state{name: names[i]}, true
-	}
-	return state{}, false
+	return cells
 }

@@ -10,37 +10,66 @@ import (
 // or a function of one fact that is not fixed.
 type operand struct {
 	fact    int   // -1 for a constant
-	state   int   // the constant
+	state   int   // the constant; or for guilt, the suspect
+	guilt   bool  // it says whether the fact, which is the culprit, is that suspect
 	through []int // the value for each state of the fact; nil for the state itself
 }
 
 // value returns the operand's value when its fact is in some state.
-func (o operand) value(state int) int {
+func (o *operand) value(state int) int {
 	switch {
 	case o.fact < 0:
 		return o.state
+	case o.guilt && state == o.state:
+		return 0
+	case o.guilt:
+		return 1
 	case o.through != nil:
 		return o.through[state]
 	}
 	return state
 }
 
+// width returns the number of states that an operand's fact has, or 1.
+func (b *Blueprint) width(o operand) int {
+	if o.fact < 0 {
+		return 1
+	}
+	return len(b.Facts[o.fact].States)
+}
+
+// parent returns the fact that a reference's value depends on, or -1.
+func (b *Blueprint) parent(ref reference, subject int) int {
+	switch {
+	case ref.whose == culpritName || ref.kind.Name == guiltyName:
+		return Culprit
+	case ref.kind.Fixed:
+		return -1
+	}
+	return b.Of(ref.kind, b.subject(ref, subject))
+}
+
+// subject returns whom a reference is about, in a rule for some subject.
+func (b *Blueprint) subject(ref reference, subject int) int {
+	if ref.whose != "" {
+		return max(0, b.Cast[:b.Suspects].Index(ref.whose))
+	}
+	return subject
+}
+
 func (b *Blueprint) operand(ref reference, subject int) operand {
 	if ref.whose == culpritName {
 		o := operand{fact: Culprit, through: make([]int, b.Suspects)}
 		for s := range o.through {
-			o.through[s] = b.operand(reference{kind: ref.kind}, s).value(s)
+			own := b.operand(reference{kind: ref.kind}, s)
+			o.through[s] = own.value(s)
 		}
 		return o
 	}
-	if ref.whose != "" {
-		subject = max(0, b.Cast.Index(ref.whose))
-	}
+	subject = b.subject(ref, subject)
 	switch ref.kind.Name {
 	case guiltyName:
-		o := operand{fact: Culprit, through: slices.Repeat([]int{1}, b.Suspects)}
-		o.through[subject] = 0
-		return o
+		return operand{fact: Culprit, state: subject, guilt: true}
 	case genderName:
 		return operand{fact: -1, state: max(0, slices.Index(ref.kind.States, string(b.Cast[subject].Gender)))}
 	case whoName:
@@ -78,12 +107,9 @@ func (b *Blueprint) stateSet(states []state, subject int) States {
 
 // passing returns the states of a condition's fact in which it holds. For a
 // constant condition that is the first state, or none.
-func (b *Blueprint) passing(c condition, subject int) (fact int, pass States) {
-	o, wanted, size := b.operand(c.reference, subject), b.stateSet(c.states, subject), 1
-	if o.fact >= 0 {
-		size = len(b.Facts[o.fact].States)
-	}
-	for s := range size {
+func (b *Blueprint) passing(c *condition, subject int) (fact int, pass States) {
+	o, wanted := b.operand(c.reference, subject), b.stateSet(c.states, subject)
+	for s := range b.width(o) {
 		if wanted.Has(o.value(s)) != c.negated {
 			pass |= Only(s)
 		}
@@ -94,9 +120,9 @@ func (b *Blueprint) passing(c condition, subject int) (fact int, pass States) {
 // eligible returns the states that "among" leaves to a person fact.
 func (b *Blueprint) eligible(fact *Fact) States {
 	allowed := All(len(fact.States))
-	for _, c := range fact.Kind.among {
+	for i := range fact.Kind.among {
 		for s := range b.Suspects {
-			if _, pass := b.passing(c, s); pass == 0 {
+			if _, pass := b.passing(&fact.Kind.among[i], s); pass == 0 {
 				allowed &^= Only(s)
 			}
 		}

@@ -9,11 +9,13 @@ import (
 type rule struct {
 	conditions []condition
 	verb       verb
-	shares     []share   // for weights and chances
-	states     []state   // for is and not
-	other      reference // for same_as and differs_from
-	chance     float64   // how surely is, not, same_as or differs_from holds
-	usual      bool      // the fact's own default, whose zeros a rule may overrule
+	shares     []share     // for weights and chances
+	states     []state     // for is and not
+	other      reference   // for same_as and differs_from
+	given      []reference // what picks the row of a full table
+	cells      []float64   // that table, row after row
+	chance     float64     // how surely is, not, same_as or differs_from holds
+	usual      bool        // the fact's own default, whose zeros a rule may overrule
 	at         scenario.Node
 }
 
@@ -26,6 +28,7 @@ const (
 	isNot
 	sameAs
 	differsFrom
+	lookUp
 )
 
 // A state is a state of a kind. Where the states are people, it can be
@@ -52,12 +55,21 @@ type reference struct {
 	whose string // "" for the subject's own, culpritName, or a person's name
 }
 
+// public reports whether everyone knows the value from the start.
+func (r *reference) public() bool { return r.kind.Fixed && r.whose != culpritName }
+
+func (r *reference) needsLifting() bool {
+	return r.whose == culpritName && !r.kind.Fixed && !isBuiltin(r.kind.Name)
+}
+
 // The names that rules can use although no scenario declares them.
 const (
 	guiltyName = "guilty"
 	genderName = "gender"
 	whoName    = "who"
 )
+
+func isBuiltin(name string) bool { return name == guiltyName || name == genderName || name == whoName }
 
 // builtin returns the kind that stands for one of those names, or nil.
 func builtin(name string) *Kind {
@@ -77,12 +89,15 @@ func genders() []string { return []string{string(cast.Female), string(cast.Male)
 // references calls visit with everything that a kind's rules look at.
 func (k *Kind) references(visit func(*reference, scenario.Node)) {
 	for i := range k.among {
-		visit(&k.among[i].reference, k.at.Get("among"))
+		visit(&k.among[i].reference, k.at)
 	}
 	for i := range k.rules {
 		r := &k.rules[i]
 		for j := range r.conditions {
 			visit(&r.conditions[j].reference, r.at)
+		}
+		for j := range r.given {
+			visit(&r.given[j], r.at)
 		}
 		if r.other.kind != nil {
 			visit(&r.other, r.at)

@@ -1,16 +1,21 @@
 package plotgen
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A tabulator turns rules into probability tables.
 type tabulator struct {
 	*Blueprint
+	free      []float64 // room for the tables that are still to come
+	clashes   []clash
+	oversized map[*Kind]bool
+
+	// These serve one fact at a time.
 	steps   []step
-	clashes []clash
+	tests   []test
+	targets []States
+	amounts []float64
+	states  []int
+	done    []doneRow
 }
 
 // A step is a rule resolved for one fact.
@@ -20,6 +25,7 @@ type step struct {
 	parent  int      // the position of the parent that targets depends on, or -1
 	targets []States // the states that the rule favours, for each state of that parent
 	amounts []float64
+	keys    []operand // what picks a table's row; their facts are positions among the parents
 }
 
 type test struct {
@@ -27,169 +33,165 @@ type test struct {
 	pass   States
 }
 
-// A clash is a row in which the rules leave no state. That is a mistake only
-// if the row can occur, which is known once the whole network is built.
-type clash struct {
-	fact   int
-	states []int
-	rule   *rule
+// A doneRow is the outcome of one set of steps, which most rows share with others.
+type doneRow struct {
+	steps uint64
+	row   []float64
 }
 
-func (t *tabulator) tabulate(f int) error {
+// tabulate fills in the table of a fact whose parents are known.
+func (t *tabulator) tabulate(f int) {
 	fact := &t.Facts[f]
-	t.steps = t.steps[:0]
-	for i := range fact.Kind.rules {
+	t.steps, t.tests, t.targets, t.amounts, t.done = t.steps[:0], t.tests[:0], t.targets[:0], t.amounts[:0], t.done[:0]
+	for i := 0; i < len(fact.Kind.rules) && !t.oversized[fact.Kind]; i++ {
 		t.resolve(fact, &fact.Kind.rules[i])
 	}
-	size := len(fact.States)
-	entries := size
-	for _, p := range fact.Parents {
-		if entries *= len(t.Facts[p].States); entries > t.Plot.maxTable {
-			return tooLarge{problem(fact.Kind.Position, CodeTableTooLarge,
-				"the table of %q would pass %d entries (limits.table), because it rests on %s; sum some of those up in a fact between",
-				fact.Name, t.Plot.maxTable, t.describe(fact.Parents, nil))}
-		}
-	}
-	table, states, eligible := make([]float64, entries), make([]int, len(fact.Parents)), t.eligible(fact)
-	for row := range slices.Chunk(table, size) {
-		if blame, ok := t.fill(row, states, eligible); !ok {
-			t.clashes = append(t.clashes, clash{f, slices.Clone(states), blame})
+	size, entries, eligible := len(fact.States), t.tableSize(f), t.eligible(fact)
+	t.tables[f], t.free = t.free[:entries:entries], t.free[entries:]
+	t.states = zeros(t.states[:0], len(fact.Parents))
+	for at := 0; at < entries; at += size {
+		row := t.tables[f][at : at+size]
+		if blame, ok := t.fill(row, eligible); !ok {
+			t.noteClash(f, at/size, blame)
 			for s := range row {
 				row[s] = 1 / float64(size)
 			}
 		}
-		for i := len(states) - 1; i >= 0; i-- {
-			if states[i]++; states[i] < len(t.Facts[fact.Parents[i]].States) {
+		for i := len(t.states) - 1; i >= 0; i-- {
+			if t.states[i]++; t.states[i] < len(t.Facts[fact.Parents[i]].States) {
 				break
 			}
-			states[i] = 0
+			t.states[i] = 0
 		}
 	}
-	t.tables[f] = table
-	return nil
 }
 
-// resolve adds a rule's step, and its parents to the fact. A rule that this
-// cast rules out still adds parents, so that every cast gives the same shape.
+// zeros appends n zeros.
+func zeros[T any](to []T, n int) []T {
+	to = slices.Grow(to, n)[:len(to)+n]
+	clear(to[len(to)-n:])
+	return to
+}
+
+// resolve adds a rule's step, unless what everyone can see rules it out.
 func (t *tabulator) resolve(fact *Fact, r *rule) {
-	position := func(parent int) int {
-		if !slices.Contains(fact.Parents, parent) {
-			fact.Parents = append(fact.Parents, parent)
-		}
-		return slices.Index(fact.Parents, parent)
-	}
-	s, live := step{rule: r, parent: -1}, true
-	for _, c := range r.conditions {
-		if on, pass := t.passing(c, fact.Subject); on >= 0 {
-			s.tests = append(s.tests, test{position(on), pass})
+	tests, targets := len(t.tests), len(t.targets)
+	for i := range r.conditions {
+		if on, pass := t.passing(&r.conditions[i], fact.Subject); on >= 0 {
+			t.tests = append(t.tests, test{slices.Index(fact.Parents, on), pass})
 		} else if pass == 0 {
-			live = false
+			return
 		}
 	}
+	s := step{rule: r, parent: -1, tests: t.tests[tests:]}
 	switch r.verb {
 	case setWeights, setChances:
-		s.targets, s.amounts = []States{0}, make([]float64, len(fact.States))
+		t.amounts = zeros(t.amounts, len(fact.States))
+		s.amounts = t.amounts[len(t.amounts)-len(fact.States):]
+		var named States
 		for _, share := range r.shares {
 			if i := t.stateIndex(share.state, fact.Subject); i >= 0 {
-				s.targets[0], s.amounts[i] = s.targets[0]|Only(i), share.amount
+				named, s.amounts[i] = named|Only(i), share.amount
 			}
 		}
+		t.targets = append(t.targets, named)
+	case lookUp:
+		for _, ref := range r.given {
+			key := t.operand(ref, fact.Subject)
+			key.fact = slices.Index(fact.Parents, key.fact)
+			s.keys = append(s.keys, key)
+		}
+		t.targets = append(t.targets, All(len(fact.States)))
 	case is, isNot:
-		s.targets = []States{t.stateSet(r.states, fact.Subject)}
+		t.targets = append(t.targets, t.stateSet(r.states, fact.Subject))
 	default:
-		o, size := t.operand(r.other, fact.Subject), 1
-		if o.fact >= 0 {
-			s.parent, size = position(o.fact), len(t.Facts[o.fact].States)
-		}
-		for state := range size {
-			s.targets = append(s.targets, counterpart(fact, r.other.kind, o.value(state)))
-		}
+		s.parent = t.compare(fact, r)
 	}
-	if live {
-		t.steps = append(t.steps, s)
-	}
+	s.targets = t.targets[targets:]
+	t.steps = append(t.steps, s)
 }
 
-// fill applies the steps to one row. If they leave no state it returns false,
-// and the rule that removed the last.
-func (t *tabulator) fill(row []float64, parents []int, eligible States) (*rule, bool) {
-	d := distribution{row, eligible}
+// compare adds the targets of same_as or differs_from, and returns the position
+// of the parent that chooses among them, or -1.
+func (t *tabulator) compare(fact *Fact, r *rule) int {
+	o := t.operand(r.other, fact.Subject)
+	for state := range t.width(o) {
+		target := counterpart(fact, r.other.kind, o.value(state))
+		if r.verb == differsFrom && fact.Kind.Person {
+			target &^= Only(t.Suspects) // two facts that name nobody do not name the same person
+		}
+		t.targets = append(t.targets, target)
+	}
+	return slices.Index(fact.Parents, o.fact)
+}
+
+func (s *step) applies(parents []int) bool {
+	for _, test := range s.tests {
+		if !test.pass.Has(parents[test.parent]) {
+			return false
+		}
+	}
+	return true
+}
+
+// fill applies the steps to the row for t.states. If they leave no state it
+// returns false, and the rule that removed the last.
+func (t *tabulator) fill(row []float64, eligible States) (*rule, bool) {
 	if eligible == 0 {
 		return nil, false
 	}
+	active, reusable := t.active()
+	for i := 0; reusable && i < len(t.done); i++ {
+		if t.done[i].steps == active {
+			copy(row, t.done[i].row)
+			return nil, true
+		}
+	}
+	d := distribution{row, eligible}
 	d.spread(eligible, 1)
-steps:
 	for i := range t.steps {
 		s := &t.steps[i]
-		for _, test := range s.tests {
-			if !test.pass.Has(parents[test.parent]) {
-				continue steps
-			}
+		if !s.applies(t.states) {
+			continue
 		}
 		targets := s.targets[0]
 		if s.parent >= 0 {
-			targets = s.targets[parents[s.parent]]
+			targets = s.targets[t.states[s.parent]]
+		} else if s.verb == lookUp {
+			s.amounts = s.lookUp(t.states, len(row))
 		}
 		if d.apply(s, targets); d.allowed == 0 {
 			return s.rule, false
 		}
 	}
+	if reusable && len(t.done) < 16 {
+		t.done = append(t.done, doneRow{active, row})
+	}
 	return nil, true
 }
 
-// fix draws a public fact, and makes its table certain of the outcome.
-func (t *tabulator) fix(f int, choose func(int, []float64) (int, error)) (err error) {
-	if len(t.clashes) > 0 {
-		return t.clashProblem(t.clashes[0])
-	}
-	if t.fixed[f], err = choose(f, t.tables[f]); err != nil {
-		return err
-	}
-	clear(t.tables[f])
-	t.tables[f][t.fixed[f]] = 1
-	return nil
-}
-
-func (t *tabulator) checkClashes() error {
-	state, suspicion := t.Tree.NewState(), make([]float64, t.Suspects)
-	for _, c := range t.clashes {
-		state.Reset()
-		for i, p := range t.Facts[c.fact].Parents {
-			if err := state.Weigh(p, t.indicator(p, Only(c.states[i]))); err != nil {
-				return err
+// active returns the steps that apply to t.states, a bit for each, and whether
+// those alone settle the row.
+func (t *tabulator) active() (steps uint64, settles bool) {
+	for i := range t.steps {
+		if s := &t.steps[i]; s.applies(t.states) {
+			if s.parent >= 0 || s.verb == lookUp || i >= 64 {
+				return 0, false
 			}
-		}
-		if state.Joint(suspicion) == nil {
-			return t.clashProblem(c)
+			steps |= 1 << i
 		}
 	}
-	return nil
+	return steps, true
 }
 
-func (t *tabulator) clashProblem(c clash) error {
-	fact := &t.Facts[c.fact]
-	at, when := fact.Kind.Position, ""
-	if c.rule != nil {
-		at = c.rule.at.Position()
-	}
-	if len(c.states) > 0 {
-		when = " when " + t.describe(fact.Parents, c.states)
-	}
-	return problem(at, CodeContradiction, "the rules leave %q no state%s; narrow one with \"if\" or \"unless\", or soften it with \"chance\"", fact.Name, when)
-}
-
-// describe lists facts, with their states if those are given.
-func (t *tabulator) describe(facts, states []int) string {
-	parts := make([]string, len(facts))
-	for i, f := range facts {
-		if parts[i] = t.Facts[f].Name; states != nil {
-			parts[i] = fmt.Sprintf("%s is %s", parts[i], t.Facts[f].States[states[i]])
+func (s *step) lookUp(parents []int, size int) []float64 {
+	at := 0
+	for i, key := range s.keys {
+		state := 0
+		if key.fact >= 0 {
+			state = parents[key.fact]
 		}
+		at = at*len(s.given[i].kind.States) + key.value(state)
 	}
-	return strings.Join(parts, ", ")
-}
-
-// indicator returns the likelihood that holds a fact to a set of states.
-func (b *Blueprint) indicator(f int, states States) []float64 {
-	return restrict(slices.Repeat([]float64{1}, len(b.Facts[f].States)), states)
+	return s.cells[at*size:][:size]
 }

@@ -1,0 +1,125 @@
+package plotgen
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/random"
+)
+
+// A sighting is a fact that one person might know. Listing them once for a
+// blueprint spares each case the facts that she never can.
+type sighting struct {
+	fact int
+	// Her chance of knowing, if she is innocent and if guilty. It is not used for a
+	// fact that names a person, where it depends on who is named.
+	chance [2]float64
+	plain  bool // she either knows the truth or nothing
+}
+
+func (b *Blueprint) listSightings() {
+	b.sightings = make([][]sighting, len(b.Cast))
+	var all []sighting
+	expected := 0.0
+	for person := range b.Cast {
+		start := len(all)
+		for f := 0; f < len(b.Facts) && b.Cast[person].Role != cast.Victim; f++ {
+			k := b.Facts[f].Kind
+			s := sighting{fact: f, chance: [2]float64{b.Knows(person, f, person, false), b.Knows(person, f, person, true)}}
+			s.plain = !k.Person && k.Known.Company == 0 && k.Known.Mistaken == 0
+			if !k.Known.Everyone && (s.chance[1] > 0 || k.Known.Company > 0) {
+				all = append(all, s)
+				if expected += s.chance[0]; person < b.Suspects && (k.Person || k.Known.Company > 0) && s.chance[0] < 1 {
+					expected++ // she learns at least what it is not
+				}
+			}
+		}
+		b.sightings[person] = all[start:]
+	}
+	b.observations = int(1.1*expected) + 16
+}
+
+// witness draws what each person knows.
+func (c *Case) witness(rng *random.Stream) {
+	c.witnesses.Do(c.listSightings)
+	c.Seen = make([][]Observation, len(c.Cast))
+	seen := make([]Observation, 0, c.observations)
+	for person, sightings := range c.sightings {
+		guilt := 0
+		if person == c.Truth[Culprit] {
+			guilt = 1
+		}
+		seen = seen[len(seen):] // everyone's share one array, so far as it goes
+		for i := range sightings {
+			switch s := &sightings[i]; {
+			case !s.plain:
+				seen = c.appendSeen(seen, rng, person, s.fact, s.chance[guilt])
+			case s.chance[guilt] > 0 && rng.Chance(s.chance[guilt]):
+				seen = append(seen, Observation{Fact: s.fact, States: Only(c.Truth[s.fact])})
+			}
+		}
+		if len(seen) > 0 {
+			c.Seen[person] = slices.Clip(seen)
+		}
+	}
+}
+
+func (c *Case) appendSeen(seen []Observation, rng *random.Stream, person, f int, chance float64) []Observation {
+	fact, truth := &c.Facts[f], c.Truth[f]
+	known, all, suspect := &fact.Kind.Known, All(len(fact.States)), person < c.Suspects
+	if known.Company > 0 && suspect {
+		room := c.Truth[c.Of(fact.Kind, person)]
+		if room == truth && (fact.Subject == person || rng.Chance(known.Company)) {
+			return append(seen, Observation{Fact: f, States: Only(truth), With: c.company(fact.Kind, room)})
+		}
+		if known.Company == 1 {
+			seen = append(seen, Observation{Fact: f, States: all &^ Only(room)})
+		}
+	}
+	if fact.Kind.Person {
+		chance = c.Knows(person, f, truth, person == c.Truth[Culprit])
+	}
+	switch {
+	case chance > 0 && rng.Chance(chance):
+		o := Observation{Fact: f, States: Only(truth)}
+		if chance < 1 {
+			o.Doubt = known.Mistaken
+		}
+		if o.Doubt > 0 && rng.Chance(o.Doubt) {
+			o.States = c.mistake(rng, f, seen)
+		}
+		if o.Doubt > 0 && fact.Kind.Alibi && o.States.Has(c.Truth[c.Of(fact.Kind, c.Truth[Culprit])]) {
+			return seen // nobody glimpses the crime itself
+		}
+		return append(seen, o)
+	case fact.Kind.Person && known.Named == 1 && suspect:
+		return append(seen, Observation{Fact: f, States: all &^ Only(person)})
+	}
+	return seen
+}
+
+// mistake picks a wrong state that the witness could take for true.
+func (c *Case) mistake(rng *random.Stream, f int, seen []Observation) States {
+	wrong := c.Facts[f].Possible &^ Only(c.Truth[f])
+	if last := len(seen) - 1; last >= 0 && seen[last].Fact == f {
+		wrong &= seen[last].States
+	}
+	if wrong == 0 {
+		return Only(c.Truth[f])
+	}
+	return Only(rng.Pick(c.indicator(f, wrong)))
+}
+
+// company returns those in a room at one time, if they surely saw each other.
+func (c *Case) company(k *Kind, room int) []int {
+	if k.Known.Company < 1 {
+		return nil
+	}
+	present := make([]int, 0, MaxStates)
+	for s, where := range c.Truth[c.Of(k, 0):][:c.Suspects] {
+		if where == room {
+			present = append(present, s)
+		}
+	}
+	return slices.Clone(present)
+}
