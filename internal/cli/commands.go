@@ -11,7 +11,9 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
 	"github.com/dialogsim/dialogsim/internal/cli/reportcmd"
+	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
+	"github.com/dialogsim/dialogsim/internal/cli/servecmd"
 	"github.com/dialogsim/dialogsim/internal/cli/worldcmd"
 )
 
@@ -19,6 +21,8 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
 		reportcmd.Command(),
+		rpccmd.Command(),
+		servecmd.Command(),
 		explaincmd.Command(),
 		mindcmd.Command(),
 		batchcmd.Command(),

@@ -1,0 +1,60 @@
+package rpccmd
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+)
+
+// Flags shape the method table, for this command and for serve.
+type Flags struct {
+	scenarios []string
+	options   rpc.Options
+}
+
+// Add registers the flags on a command.
+func (f *Flags) Add(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.scenarios, "scenario", nil, "offer the scenario in this `folder` under the folder's name; may be repeated, and the first is the default")
+	flags.IntVar(&f.options.MaxRequest, "max-request", rpc.DefaultMaxRequest, "the most `bytes` in one request")
+	flags.IntVar(&f.options.MaxLive, "max-live", rpc.DefaultMaxLive, "the most playthroughs in memory")
+}
+
+// Table returns the table with every kind of playthrough. The store may be nil.
+func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options) (*rpc.Table, error) {
+	if f.options.MaxRequest < 1 || f.options.MaxLive < 1 {
+		return nil, errors.New("--max-request and --max-live must be at least 1")
+	}
+	for _, name := range f.scenarios {
+		s, err := compile(cmd, name)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(offer.Scenarios, func(other *dialogsim.Scenario) bool { return other.Name() == s.Name() }) {
+			return nil, fmt.Errorf("two scenarios are named %q; rename one folder", s.Name())
+		}
+		offer.Scenarios = append(offer.Scenarios, s)
+	}
+	f.options.Store, f.options.Log = store, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	return rpc.NewTable(f.options, mystery.Kind(offer)), nil
+}
+
+func compile(cmd *cobra.Command, nameOrPath string) (*dialogsim.Scenario, error) {
+	src, err := caseflags.Source(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	s, err := dialogsim.Compile(src)
+	if err == nil && len(s.Warnings()) > 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings())
+	}
+	return s, err
+}

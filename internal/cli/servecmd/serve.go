@@ -1,0 +1,103 @@
+// Package servecmd is the command that answers JSON-RPC over HTTP.
+package servecmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/internal/atomicfile"
+	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
+	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+	"github.com/dialogsim/dialogsim/internal/server"
+	"github.com/dialogsim/dialogsim/internal/textfile"
+)
+
+type flags struct {
+	rpccmd.Flags
+	server.Options
+	addr, data, tokenFile, urlFile string
+	maxStored                      int
+}
+
+// Command returns "dialogsim serve".
+func Command() *cobra.Command {
+	var f flags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Answer JSON-RPC 2.0 at POST /rpc, and keep the playthroughs in a file",
+		Long: "Answer JSON-RPC 2.0 at POST /rpc, and keep the playthroughs in a file.\n" +
+			"Any address but loopback needs a token, from DIALOGSIM_TOKEN or --token-file. See docs/server.md.",
+		Example: "  dialogsim serve --data games.db",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	f.Add(cmd)
+	set := cmd.Flags()
+	set.StringVar(&f.addr, "addr", server.DefaultAddr, "listen at this `host:port`; port 0 takes any that is free")
+	set.StringVar(&f.data, "data", "dialogsim.db", "keep the playthroughs in this `file`")
+	set.StringVar(&f.urlFile, "url-file", "", "write the server's URL to this `file` once it is listening")
+	set.StringVar(&f.tokenFile, "token-file", "", "require the token in this `file` of every call")
+	set.StringArrayVar(&f.Hosts, "allow-host", nil, "answer to this host `name` too; may be repeated")
+	set.StringArrayVar(&f.Origins, "allow-origin", nil, "let pages from this `origin` call, such as https://example.com; may be repeated")
+	set.IntVar(&f.maxStored, "max-stored", server.DefaultMaxStored, "the most playthroughs in the file")
+	set.IntVar(&f.MaxRequests, "max-concurrent", server.DefaultMaxRequests, "the most requests under way at one time")
+	set.DurationVar(&f.Timeout, "timeout", server.DefaultTimeout, "the longest that a request may take to arrive, and to run")
+	set.DurationVar(&f.Idle, "idle", server.DefaultIdle, "drop a playthrough from memory when it has been unused this long")
+	return cmd
+}
+
+func (f *flags) run(cmd *cobra.Command) (err error) {
+	if err := f.check(); err != nil {
+		return err
+	}
+	store, err := server.OpenStore(f.data, f.maxStored)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	table, err := f.Table(cmd, store, mystery.Options{})
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	listener, err := net.Listen("tcp", f.addr)
+	if err != nil {
+		return err
+	}
+	url := "http://" + listener.Addr().String()
+	if f.urlFile != "" {
+		if err := atomicfile.WriteBytes(f.urlFile, []byte(url+"\n")); err != nil {
+			return errors.Join(err, listener.Close())
+		}
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "listening on %s, with %d playthroughs in %s\n", url, store.Len(), f.data)
+	return server.New(table, f.Options).Serve(ctx, listener)
+}
+
+// check reads the token, and refuses bad flags before anything is opened.
+func (f *flags) check() error {
+	if f.maxStored < 1 || f.MaxRequests < 1 || f.Timeout <= 0 || f.Idle <= 0 {
+		return errors.New("--max-stored, --max-concurrent, --timeout and --idle must be above 0")
+	}
+	f.Token = strings.TrimSpace(os.Getenv("DIALOGSIM_TOKEN"))
+	if f.tokenFile != "" {
+		text, err := textfile.Read(f.tokenFile, 4096)
+		if err != nil {
+			return err
+		}
+		if f.Token = strings.TrimSpace(text); f.Token == "" {
+			return fmt.Errorf("%s is empty, and should hold the token", f.tokenFile)
+		}
+	}
+	return f.Check(f.addr)
+}

@@ -1,0 +1,56 @@
+package rpc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+// A Code says what kind of error a reply reports. Codes are stable, unlike messages.
+type Code int
+
+// The codes of JSON-RPC, and then our own.
+const (
+	ParseError     Code = -32700
+	InvalidRequest Code = -32600
+	MethodNotFound Code = -32601
+	InvalidParams  Code = -32602
+	Internal       Code = -32603
+
+	NoPlaythrough Code = -32001
+	Forbidden     Code = -32002
+	NotWaiting    Code = -32003
+	BadSave       Code = -32004
+	BadScenario   Code = -32005
+	Limit         Code = -32006
+	TimedOut      Code = -32007
+	KeyReused     Code = -32008
+)
+
+// An Error is the error object of a reply.
+type Error struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// longestMessage bounds a message, which may quote what the client sent.
+const longestMessage = 8000
+
+// Errorf returns an error with a code.
+func Errorf(code Code, format string, args ...any) *Error {
+	return &Error{code, fmt.Sprintf("%.*s", longestMessage, fmt.Sprintf(format, args...))}
+}
+
+// Classify gives an error a code, unless it has one or comes from a context.
+func Classify(err error, code Code) *Error {
+	var coded *Error
+	switch {
+	case errors.As(err, &coded):
+		return coded
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
+		return &Error{TimedOut, "the request ran out of time"}
+	}
+	return Errorf(code, "%v", err)
+}

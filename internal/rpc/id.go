@@ -1,0 +1,52 @@
+package rpc
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+)
+
+// An id is a right. The player's id is a hash of the author's, so one leads to the
+// other but not back, and a playthrough is filed under the player's alone.
+const (
+	authorPrefix = "a-"
+	playerPrefix = "p-"
+	idBytes      = 16
+)
+
+// ids is the result of an Opener.
+type ids struct {
+	Author string `json:"id"`
+	Player string `json:"player_id"`
+}
+
+// shortestOpeningKey keeps clients from choosing the same key, which would give
+// them the same playthrough.
+const shortestOpeningKey = 16
+
+// newIDs draws ids, or derives them from a call with a key, so that a retry of
+// that call finds what the first try made.
+func newIDs(method string, p *Params) (ids, error) {
+	var secret [sha256.Size]byte
+	switch key := p.Text("key"); {
+	case p.Raw("key") == nil:
+		_, _ = rand.Read(secret[:]) // documented never to fail
+	case len(key) < shortestOpeningKey:
+		p.Fail(`the "key" of %s must be unguessable and have at least %d characters, as a UUID does`, method, shortestOpeningKey)
+	default:
+		secret = p.digest(method)
+	}
+	author := authorPrefix + hex.EncodeToString(secret[:idBytes])
+	player, _ := rights(author)
+	return ids{author, player}, p.Err()
+}
+
+// rights returns the player's id for either id, and whether it was the author's.
+func rights(id string) (player string, author bool) {
+	if !strings.HasPrefix(id, authorPrefix) {
+		return id, false
+	}
+	sum := sha256.Sum256([]byte(id))
+	return playerPrefix + hex.EncodeToString(sum[:idBytes]), true
+}

@@ -1,0 +1,97 @@
+package rpc
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// An entry is what one call adds to a stored playthrough. The receipt goes in the
+// same write as the change, so that no crash can keep one without the other.
+type entry struct {
+	Changes json.RawMessage `json:"changes,omitempty"`
+	Receipt *receipt        `json:"receipt,omitempty"`
+}
+
+// maxEntries bounds the disk and the time to restore that one playthrough can take.
+const maxEntries = 100_000
+
+func (t *Table) create(id string, kind *Kind, session Session) error {
+	if t.options.Store == nil {
+		return nil
+	}
+	shared, sharedErr := session.Shared()
+	first, err := session.Changes()
+	if err = cmp.Or(sharedErr, err); err == nil {
+		err = t.options.Store.Create(id, Stored{Kind: kind.Name, Shared: shared, First: first})
+	}
+	return t.fault("store the playthrough", err)
+}
+
+// record stores a session's latest changes. If it cannot, it forgets the session,
+// and the next call finds it as it was last stored.
+func (t *Table) record(s *slot, r *receipt) error {
+	if t.options.Store == nil {
+		return nil
+	}
+	changes, err := s.session.Changes()
+	if changes == nil && err == nil {
+		return nil
+	}
+	var text []byte
+	if err == nil {
+		text, err = encode(entry{changes, r})
+	}
+	if err == nil {
+		err = t.options.Store.Append(s.id, text)
+	}
+	if s.entries++; err != nil {
+		s.contents = contents{}
+	}
+	return t.fault("store the change", err)
+}
+
+func (t *Table) remove(s *slot) error {
+	s.contents = contents{}
+	if t.options.Store == nil {
+		return nil
+	}
+	return t.fault("delete the playthrough", t.options.Store.Delete(s.id))
+}
+
+// restore returns the contents of a stored playthrough, or none if there is none.
+func (t *Table) restore(id string) (contents, error) {
+	stored, err := t.options.Store.Read(id)
+	if stored == nil {
+		return contents{}, err
+	}
+	k := slices.IndexFunc(t.kinds, func(k Kind) bool { return k.Name == stored.Kind })
+	if k < 0 {
+		return contents{}, fmt.Errorf("it is a %s, which this program does not serve", stored.Kind)
+	}
+	c := contents{kind: &t.kinds[k], entries: len(stored.Entries)}
+	changes := [][]byte{stored.First}
+	for _, text := range stored.Entries {
+		var e entry
+		if err := json.Unmarshal(text, &e); err != nil {
+			return contents{}, err
+		}
+		changes = append(changes, e.Changes)
+		c.receipts.add(e.Receipt)
+	}
+	if c.session, err = c.kind.Restore(stored.Shared, changes); err != nil {
+		return contents{}, err
+	}
+	return c, nil
+}
+
+// fault logs a failure of the store, whose details are not for the client.
+func (t *Table) fault(doing string, err error) error {
+	if coded := new(*Error); err == nil || errors.As(err, coded) {
+		return err
+	}
+	t.options.Log.Error("could not "+doing, "error", err)
+	return Errorf(Internal, "the server could not %s; its log says why", doing)
+}

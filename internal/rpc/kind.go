@@ -1,0 +1,71 @@
+package rpc
+
+import "context"
+
+// A Kind is a sort of playthrough, with the methods that apply to it. Two kinds
+// may give the same name to a method, and a call goes by the kind of its id.
+type Kind struct {
+	Name string // stored with each playthrough, so it must never change
+
+	// Openers are the methods that make a playthrough, such as new and load.
+	Openers map[string]Opener
+	// Methods are those that take the id of one.
+	Methods map[string]Method
+	// Queries need no playthrough.
+	Queries map[string]func() any
+
+	// Restore rebuilds a session from what it gave as Shared and as Changes.
+	Restore func(shared []byte, changes [][]byte) (Session, error)
+}
+
+// An Opener makes a session.
+type Opener struct {
+	Params []string // besides key
+	// Claims reports whether a call is meant for this kind. A call that no kind
+	// claims goes to the first that has the method, so that one can leave it nil.
+	Claims func(*Params) bool
+	Open   func(context.Context, *Params) (Session, error)
+}
+
+// A Method is something that can be asked of a session.
+type Method struct {
+	Params     []string // besides id, and key if it acts
+	Acts       bool     // it may change the session
+	AuthorOnly bool
+	Run        func(context.Context, Call) (any, error)
+}
+
+// A Call is a method's input. It has the session to itself until it returns.
+type Call struct {
+	*Params
+	Session Session
+	Author  bool // it came with the author's id, and not the player's
+}
+
+// A Session is one playthrough, as a Table needs to know it in order to store it.
+type Session interface {
+	// Shared returns the part that never changes and that many sessions have in
+	// common, such as a scenario.
+	Shared() ([]byte, error)
+	// Changes returns, as JSON, what has changed since it was last called or the
+	// session was restored, or nil for nothing. The first call returns all the rest.
+	Changes() ([]byte, error)
+}
+
+// A Store keeps playthroughs across restarts. Its methods return only once their
+// effect is durable, and are never called for one id at the same time.
+type Store interface {
+	Create(id string, s Stored) error
+	Append(id string, entry []byte) error
+	// Read returns nil for an id that the store does not have.
+	Read(id string) (*Stored, error)
+	Delete(id string) error
+}
+
+// Stored is all that a Store has of one playthrough.
+type Stored struct {
+	Kind    string
+	Shared  []byte
+	First   []byte   // the session's first Changes
+	Entries [][]byte // as appended
+}

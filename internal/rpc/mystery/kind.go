@@ -1,0 +1,131 @@
+// Package mystery gives package rpc the methods of a [dialogsim.Playthrough].
+package mystery
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// Options say which scenarios a client can ask for. The zero value allows the
+// built-in ones alone.
+type Options struct {
+	// Scenarios can be asked for by name, and the first is the default.
+	Scenarios []*dialogsim.Scenario
+	// Inline lets a client send a scenario's text.
+	Inline bool
+	// Folders lets a client name a folder on this machine. It is for a client
+	// that could read the folder itself.
+	Folders bool
+}
+
+// Kind returns the kind of playthrough that is a mystery.
+func Kind(o Options) rpc.Kind {
+	l := newLibrary(o)
+	return rpc.Kind{
+		Name: "mystery",
+		Openers: map[string]rpc.Opener{
+			"new":  {Params: []string{"seed", "suspects", "scenario", "player", "difficulty", "lang", "topic", "turns"}, Open: l.start},
+			"load": {Params: []string{"save", "scenario"}, Open: l.load},
+		},
+		Methods: map[string]rpc.Method{
+			"step":       {Params: []string{"budget"}, Acts: true, Run: on(step)},
+			"choices":    {Run: on(choices)},
+			"say":        {Params: []string{"choice"}, Acts: true, Run: on(say)},
+			"view":       {Run: on(view)},
+			"transcript": {Run: on(transcript)},
+			"cast":       {Run: on(cast)},
+			"facts":      {Run: on(facts)},
+			"belief":     {Params: []string{"who", "fact"}, Run: on(belief)},
+			"observe":    {Params: []string{"who", "fact"}, Acts: true, AuthorOnly: true, Run: on(observe)},
+			"truth":      {AuthorOnly: true, Run: on(truth)},
+			"trace":      {AuthorOnly: true, Run: on(explain)},
+			"save":       {AuthorOnly: true, Run: on(save)},
+		},
+		Queries: map[string]func() any{"scenarios": func() any { return map[string][]string{"scenarios": l.names} }},
+		Restore: l.restore,
+	}
+}
+
+// on makes a method of a function on a playthrough.
+func on[R any](f func(context.Context, *dialogsim.Playthrough, rpc.Call) (R, error)) func(context.Context, rpc.Call) (any, error) {
+	return func(ctx context.Context, c rpc.Call) (any, error) {
+		result, err := f(ctx, c.Session.(*session).game, c)
+		return result, coded(err, rpc.Internal)
+	}
+}
+
+// coded gives an error its code, or else the fallback.
+func coded(err error, fallback rpc.Code) error {
+	var problems scenario.Problems
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, trace.ErrDamaged), errors.Is(err, trace.ErrNewer):
+		fallback = rpc.BadSave
+	case errors.Is(err, dialogsim.ErrUnknown):
+		fallback = rpc.InvalidParams
+	case errors.Is(err, dialogsim.ErrNotWaiting):
+		fallback = rpc.NotWaiting
+	case errors.Is(err, dialogsim.ErrUnfair), errors.As(err, &problems):
+		fallback = rpc.BadScenario
+	}
+	return rpc.Classify(err, fallback)
+}
+
+func (l *library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) {
+	o := dialogsim.Options{
+		Seed: seed(p), Suspects: p.Count("suspects"), Turns: p.Count("turns"),
+		Player: p.Text("player"), Difficulty: p.Text("difficulty"), Lang: p.Text("lang"), Topic: p.Text("topic"),
+	}
+	var err error
+	if o.Scenario, err = l.choose(p); err != nil {
+		return nil, err
+	}
+	game, err := dialogsim.New(ctx, o)
+	return &session{game: game}, coded(err, rpc.InvalidParams)
+}
+
+// seed reads the seed, whose default is that of the command line.
+func seed(p *rpc.Params) uint64 {
+	seed := trace.Seed(1)
+	switch raw := p.Raw("seed"); {
+	case string(raw) == `"random"`:
+		return rand.Uint64()
+	case raw != nil:
+		if err := json.Unmarshal(raw, &seed); err != nil {
+			p.Fail("%v", err)
+		}
+	}
+	return uint64(seed)
+}
+
+func (l *library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
+	text := string(p.Raw("save"))
+	if text == "" || text[0] != '{' {
+		if text = p.Text("save"); text == "" {
+			p.Fail(`the parameter "save" is missing`)
+		}
+	}
+	if p.Err() != nil {
+		return nil, p.Err()
+	}
+	record, err := trace.Decode(text)
+	if err != nil {
+		return nil, coded(err, rpc.BadSave)
+	}
+	current := l.current(record)
+	if p.Raw("scenario") != nil {
+		if current, err = l.choose(p); err != nil {
+			return nil, err
+		}
+	}
+	game, err := dialogsim.Resume(record, current)
+	return &session{game: game}, coded(err, rpc.BadSave)
+}

@@ -1,0 +1,98 @@
+package mystery
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// A library holds the scenarios that go by name, each compiled once.
+type library struct {
+	Options
+	names    []string // the default first
+	compiled []func() (*dialogsim.Scenario, error)
+}
+
+func newLibrary(o Options) *library {
+	l := &library{Options: o}
+	add := func(name string, compile func() (*dialogsim.Scenario, error)) {
+		if !slices.Contains(l.names, name) {
+			l.names, l.compiled = append(l.names, name), append(l.compiled, sync.OnceValues(compile))
+		}
+	}
+	for _, s := range o.Scenarios {
+		add(s.Name(), func() (*dialogsim.Scenario, error) { return s, nil })
+	}
+	for _, name := range append([]string{content.Default}, content.Names()...) {
+		add(name, func() (*dialogsim.Scenario, error) { return dialogsim.Builtin(name) })
+	}
+	return l
+}
+
+// choose returns the scenario that a call asks for, or any mistake in the call.
+func (l *library) choose(p *rpc.Params) (*dialogsim.Scenario, error) {
+	name, inline := "", p.Raw("scenario")
+	if inline == nil || inline[0] != '{' {
+		name, inline = p.Text("scenario"), nil
+	}
+	if p.Err() != nil {
+		return nil, p.Err()
+	}
+	var s *dialogsim.Scenario
+	var err error
+	if inline != nil {
+		s, err = l.sent(inline)
+	} else {
+		s, err = l.named(name)
+	}
+	return s, coded(err, rpc.BadScenario)
+}
+
+func (l *library) named(name string) (*dialogsim.Scenario, error) {
+	if i, ok := suggest.Find(name, l.names); ok || name == "" {
+		return l.compiled[max(i, 0)]()
+	}
+	if !l.Folders || !exists(name) {
+		return nil, rpc.Errorf(rpc.InvalidParams, "unknown scenario %.200q (served here: %s)%s", name, strings.Join(l.names, ", "), suggest.Hint(name, l.names))
+	}
+	src, err := scenario.LoadDir(name)
+	if err != nil {
+		return nil, err
+	}
+	return dialogsim.Compile(src)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (l *library) sent(raw json.RawMessage) (*dialogsim.Scenario, error) {
+	var src scenario.Source
+	switch {
+	case !l.Inline:
+		return nil, rpc.Errorf(rpc.Forbidden, "a scenario can only be named here (served here: %s)", strings.Join(l.names, ", "))
+	case json.Unmarshal(raw, &src) != nil || len(src.Files) == 0:
+		return nil, rpc.Errorf(rpc.InvalidParams, `a scenario's text goes as {"name": NAME, "files": {PATH: TEXT}}`)
+	}
+	return dialogsim.Compile(src)
+}
+
+// current returns today's version of a save's scenario, or nil if there is none.
+func (l *library) current(record *trace.Trace) *dialogsim.Scenario {
+	i := slices.Index(l.names, record.Scenario.Name)
+	if i < 0 {
+		return nil
+	}
+	s, _ := l.compiled[i]() // without it, the save's own will do
+	return s
+}

@@ -1,0 +1,135 @@
+package mystery
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// A stepResult has a trace's turn for the author, and a line for the player.
+type stepResult[Turn trace.Turn | dialogsim.Line] struct {
+	Turn    *Turn            `json:"turn"`
+	Lines   []dialogsim.Line `json:"lines"`
+	Waiting bool             `json:"waiting"`
+	Done    bool             `json:"done"`
+}
+
+// report tells a step to the holder of one right. It says "done" only in a result
+// without a turn, so that a client which stops there misses none.
+func report(s dialogsim.Step, author bool) any {
+	lines, done := shown(s.Lines(), author), s.Done && s.Turn == nil
+	if author {
+		return stepResult[trace.Turn]{s.Turn, lines, s.Waiting, done}
+	}
+	result := stepResult[dialogsim.Line]{nil, lines, s.Waiting, done}
+	if i := slices.IndexFunc(lines, func(l dialogsim.Line) bool { return l.Speaker != "" }); i >= 0 {
+		result.Turn = &lines[i]
+	}
+	return result
+}
+
+// shown keeps the verdict from the player, since it names the culprit.
+func shown(lines []dialogsim.Line, author bool) []dialogsim.Line {
+	return slices.DeleteFunc(lines, func(l dialogsim.Line) bool { return !author && l.Kind == "verdict" })
+}
+
+func step(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, error) {
+	budget := c.Count("budget")
+	if c.Err() != nil {
+		return nil, c.Err()
+	}
+	s, err := game.Step(ctx, budget)
+	return report(s, c.Author), err
+}
+
+func say(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, error) {
+	choice := c.Name("choice")
+	if c.Err() != nil {
+		return nil, c.Err()
+	}
+	s, err := game.Say(ctx, choice)
+	return report(s, c.Author), err
+}
+
+func choices(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Choice, error) {
+	all, err := game.Choices(ctx)
+	return map[string][]dialogsim.Choice{"choices": all}, err
+}
+
+func view(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (dialogsim.View, error) {
+	return game.View(), nil
+}
+
+func transcript(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (map[string][]dialogsim.Line, error) {
+	return map[string][]dialogsim.Line{"lines": shown(game.Transcript(), c.Author)}, nil
+}
+
+func cast(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Character, error) {
+	return map[string][]dialogsim.Character{"cast": game.Cast()}, nil
+}
+
+func facts(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Fact, error) {
+	return map[string][]dialogsim.Fact{"facts": game.Facts()}, nil
+}
+
+func belief(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (dialogsim.Belief, error) {
+	who, fact := game.Player(), "culprit"
+	if c.Raw("who") != nil || who == "" {
+		who = c.Name("who")
+	}
+	if c.Raw("fact") != nil {
+		fact = c.Name("fact")
+	}
+	if c.Err() == nil && !c.Author {
+		if player := game.Player(); player == "" || suggest.Fold(who) != suggest.Fold(player) {
+			return dialogsim.Belief{}, rpc.Errorf(rpc.Forbidden, "the player's id shows no mind but that of her own character")
+		}
+		who = game.Player() // two names may differ only in letter case
+	}
+	if c.Err() != nil {
+		return dialogsim.Belief{}, c.Err()
+	}
+	return game.Belief(who, fact)
+}
+
+func observe(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (dialogsim.Evidence, error) {
+	who, fact := c.Name("who"), c.Name("fact")
+	if c.Err() != nil {
+		return dialogsim.Evidence{}, c.Err()
+	}
+	return game.Observe(who, fact)
+}
+
+type solution struct {
+	Seed    trace.Seed        `json:"seed"`
+	Culprit string            `json:"culprit"`
+	Truth   map[string]string `json:"truth"`
+}
+
+func truth(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (solution, error) {
+	record := game.Record()
+	return solution{record.Seed, record.Culprit, record.Truth}, nil
+}
+
+// explain returns the trace as Write lays it out, with no table left as null.
+func explain(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string]json.RawMessage, error) {
+	t, err := game.Trace(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = t.Write(&text)
+	return map[string]json.RawMessage{"trace": text.Bytes()}, err
+}
+
+// save returns a string, which no engine's JSON library will round or reorder.
+func save(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string]string, error) {
+	text, err := game.Save()
+	return map[string]string{"save": string(text)}, err
+}

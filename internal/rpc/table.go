@@ -1,0 +1,194 @@
+package rpc
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+)
+
+// The defaults of Options.
+const (
+	DefaultMaxRequest = 32 << 20
+	DefaultMaxLive    = 2000
+)
+
+// Options are a Table's surroundings and limits. The zero value keeps everything
+// in memory.
+type Options struct {
+	Store      Store
+	MaxRequest int // in bytes
+	// MaxLive is the most playthroughs in memory. With a Store the least recently
+	// used make way, and without one no more can be made.
+	MaxLive int
+	Log     *slog.Logger // for faults that are ours and not the client's
+}
+
+// A Table serves the methods of some kinds of playthrough.
+type Table struct {
+	options Options
+	kinds   []Kind
+	names   []string // of all methods
+	pool    pool
+}
+
+// NewTable returns a table with no playthroughs but those in its store.
+func NewTable(o Options, kinds ...Kind) *Table {
+	o.MaxRequest, o.MaxLive = cmp.Or(o.MaxRequest, DefaultMaxRequest), cmp.Or(o.MaxLive, DefaultMaxLive)
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	t := &Table{options: o, kinds: kinds, names: []string{"close", "methods"}, pool: pool{slots: map[string]*slot{}}}
+	for _, k := range kinds {
+		t.names = slices.AppendSeq(slices.AppendSeq(slices.AppendSeq(t.names, maps.Keys(k.Openers)), maps.Keys(k.Methods)), maps.Keys(k.Queries))
+	}
+	slices.Sort(t.names)
+	t.names = slices.Compact(t.names)
+	return t
+}
+
+func (t *Table) call(ctx context.Context, method string, raw json.RawMessage) (result []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.options.Log.Error("panic", "method", method, "cause", cause, "stack", string(debug.Stack()))
+			result, err = nil, Errorf(Internal, "a fault in dialogsim stopped %s: %v", method, cause)
+		}
+	}()
+	if !slices.Contains(t.names, method) {
+		return nil, Errorf(MethodNotFound, "there is no method %.100q%s", method, hint(method, t.names))
+	}
+	p, err := parseParams(raw)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	if query := t.query(method); query != nil {
+		if err := p.only(method); err != nil {
+			return nil, err
+		}
+		return encode(query())
+	}
+	if kind := t.opening(method, p); kind != nil {
+		return t.open(ctx, kind, method, p)
+	}
+	return t.use(ctx, method, p)
+}
+
+func (t *Table) query(method string) func() any {
+	if method == "methods" {
+		return func() any { return map[string][]string{"methods": t.names} }
+	}
+	for _, k := range t.kinds {
+		if query := k.Queries[method]; query != nil {
+			return query
+		}
+	}
+	return nil
+}
+
+// opening returns the kind whose Opener is to take a call, or nil.
+func (t *Table) opening(method string, p *Params) (first *Kind) {
+	for i := range t.kinds {
+		if opener, ok := t.kinds[i].Openers[method]; ok && opener.Claims != nil && opener.Claims(p) {
+			return &t.kinds[i]
+		} else if ok && first == nil {
+			first = &t.kinds[i]
+		}
+	}
+	return first
+}
+
+func (t *Table) open(ctx context.Context, kind *Kind, method string, p *Params) ([]byte, error) {
+	opener := kind.Openers[method]
+	if err := p.only(method, append(slices.Clip(opener.Params), "key")...); err != nil {
+		return nil, err
+	}
+	made, err := newIDs(method, p)
+	if err != nil {
+		return nil, err
+	}
+	return t.with(ctx, made.Player, func(s *slot) ([]byte, error) {
+		if s.session != nil { // a retry
+			return encode(made)
+		}
+		if t.options.Store == nil && t.Live() > t.options.MaxLive {
+			return nil, Errorf(Limit, "%d playthroughs are open, which is the limit; close some", t.options.MaxLive)
+		}
+		session, err := opener.Open(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		if err := t.create(s.id, kind, session); err != nil {
+			return nil, err
+		}
+		s.contents = contents{kind: kind, session: session}
+		return encode(made)
+	})
+}
+
+// use makes a call on an existing playthrough.
+func (t *Table) use(ctx context.Context, method string, p *Params) ([]byte, error) {
+	id, author := rights(p.Name("id"))
+	if p.Err() != nil {
+		return nil, p.Err()
+	}
+	return t.with(ctx, id, func(s *slot) ([]byte, error) {
+		if s.session == nil {
+			return nil, Errorf(NoPlaythrough, "no playthrough has that id; it may have been closed")
+		}
+		m, ok := s.kind.Methods[method]
+		if method == "close" {
+			m, ok = Method{AuthorOnly: true, Run: func(context.Context, Call) (any, error) { return struct{}{}, t.remove(s) }}, true
+		}
+		known := append([]string{"id"}, m.Params...)
+		if m.Acts {
+			known = append(known, "key")
+		}
+		switch err := p.only(method, known...); {
+		case !ok:
+			return nil, Errorf(MethodNotFound, "a %s has no method %q", s.kind.Name, method)
+		case m.AuthorOnly && !author:
+			return nil, Errorf(Forbidden, "%s needs the author's id, and this is the player's", method)
+		case err != nil:
+			return nil, err
+		case m.Acts:
+			return t.act(ctx, s, method, m, Call{p, s.session, author})
+		}
+		return m.run(ctx, Call{p, s.session, author})
+	})
+}
+
+func (m Method) run(ctx context.Context, c Call) ([]byte, error) {
+	result, err := m.Run(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return encode(result)
+}
+
+// act makes a call that may change a session: only once for each key, and with
+// the change stored before anyone can learn of it.
+func (t *Table) act(ctx context.Context, s *slot, name string, m Method, c Call) ([]byte, error) {
+	r, err := newReceipt(name, c)
+	if err != nil {
+		return nil, err
+	}
+	if result, err := s.receipts.find(r); result != nil || err != nil {
+		return result, err
+	}
+	if s.entries >= maxEntries {
+		return nil, Errorf(Limit, "this playthrough has had %d changes, which is the limit; save it and load the save", maxEntries)
+	}
+	result, err := m.run(ctx, c)
+	if err != nil { // it may have gone part of the way
+		return nil, cmp.Or(t.record(s, nil), err)
+	}
+	if r != nil {
+		r.Result = result
+	}
+	if err := t.record(s, r); err != nil {
+		return nil, err
+	}
+	s.receipts.add(r)
+	return result, nil
+}

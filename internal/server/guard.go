@@ -1,0 +1,77 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// shortestToken is the length below which a token could be guessed.
+const shortestToken = 16
+
+// Access says who may call the server.
+type Access struct {
+	Token   string   // if not empty, every call must bear it
+	Hosts   []string // the names that the server goes by, besides localhost and addresses
+	Origins []string // the other sites whose pages may call it, as https://example.com
+}
+
+// Check refuses rules that would leave a server at an address open to strangers,
+// or that could never match.
+func (a Access) Check(addr string) error {
+	host, _, err := net.SplitHostPort(addr)
+	switch {
+	case err != nil:
+		return fmt.Errorf("the address must be HOST:PORT, such as %s: %w", DefaultAddr, err)
+	case a.Token != "" && len(a.Token) < shortestToken:
+		return fmt.Errorf("the token must have at least %d characters", shortestToken)
+	case strings.ContainsFunc(a.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
+		return errors.New("the token must be one word of ASCII, so that it fits in a header")
+	case a.Token == "" && !loopback(host):
+		return fmt.Errorf("%s can be reached from other machines, so it needs a token: set DIALOGSIM_TOKEN or --token-file", addr)
+	case a.Token == "" && len(a.Hosts) > 0:
+		return fmt.Errorf("a server that goes by the name %s needs a token: set DIALOGSIM_TOKEN or --token-file", a.Hosts[0])
+	}
+	for _, origin := range a.Origins {
+		if u, err := url.Parse(origin); err != nil || u.Host == "" || !strings.EqualFold(origin, u.Scheme+"://"+u.Host) {
+			return fmt.Errorf("the origin %q must be a scheme and a host with nothing after, such as https://example.com", origin)
+		}
+	}
+	return nil
+}
+
+func loopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
+}
+
+func hostname(hostPort string) string { return (&url.URL{Host: hostPort}).Hostname() }
+
+// knowsHost keeps out a page whose own name has been pointed at this machine. An
+// address cannot be pointed anywhere.
+func (a Access) knowsHost(hostPort string) bool {
+	host := hostname(hostPort)
+	if _, err := netip.ParseAddr(host); loopback(host) || err == nil && a.Token != "" {
+		return true
+	}
+	return slices.ContainsFunc(a.Hosts, func(known string) bool { return strings.EqualFold(hostname(known), host) })
+}
+
+// knowsOrigin keeps out the pages of other sites. Only browsers send an origin.
+func (a Access) knowsOrigin(origin, host string) bool {
+	same := func(known string) bool { return strings.EqualFold(known, origin) }
+	return origin == "" || same("http://"+host) || same("https://"+host) || slices.ContainsFunc(a.Origins, same)
+}
+
+func (a Access) admits(r *http.Request) bool {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(a.Token))
+	return a.Token == "" || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
+}
