@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/dialogsim/dialogsim/planner/social"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/world"
 )
@@ -13,6 +14,7 @@ import (
 func layerKinds() []layerKind {
 	return []layerKind{
 		{name: "body", read: readBody},
+		{name: "plans", sections: social.Sections(), read: readPlans},
 	}
 }
 

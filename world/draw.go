@@ -140,7 +140,7 @@ func (s *Setting) brief(w *World, p *Person, plan *personPlan) error {
 	}
 	w.Look(p, ByPlan)
 	for _, g := range plan.goals {
-		if err := w.Want(p, g, "wants."+string(g.Kind)); err != nil {
+		if err := w.Want(p, g, g.line()); err != nil {
 			return err
 		}
 	}

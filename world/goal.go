@@ -26,7 +26,9 @@ type Goal struct {
 	// Worth makes the goal soft: it is the most that she would spend on it in
 	// an even mood, where one step costs 1. With 0 the goal is hard.
 	Worth float64 `json:"worth,omitempty"`
-	Until int     `json:"until,omitempty"` // when she gives it up; 0 is never
+	Since int     `json:"since,omitempty"` // when she takes it up; the default is at once
+	Until int     `json:"until,omitempty"` // when she gives it up; 0 leaves that to her patience
+	Then  *Goal   `json:"then,omitempty"`  // what she wants once it is achieved
 	For   string  `json:"for,omitempty"`   // who asked it as a favour
 	// Source is that of the actions taken for it. The default is ByPlan.
 	Source Source `json:"source,omitempty"`
@@ -64,6 +66,8 @@ func (w *World) CheckGoal(g Goal) error {
 		return unknown("place", g.Place)
 	case g.Kind == Tell && (g.Report == nil || g.Report.Check(len(w.Cast)) != nil):
 		return fmt.Errorf("%w: a goal of telling needs a whole report", ErrCannot)
+	case g.Then != nil:
+		return w.CheckGoal(*g.Then)
 	}
 	return nil
 }
@@ -77,7 +81,9 @@ func (w *World) Want(p *Person, g Goal, line string) error {
 	if p.Dead {
 		return fmt.Errorf("%w: %s is dead", ErrCannot, p.Name)
 	}
-	if g.Source = cmp.Or(g.Source, ByPlan); !slices.ContainsFunc(p.Goals, g.Same) {
+	if g.Since > w.Now() {
+		w.state.Agenda = append(w.state.Agenda, appointment{p.Name, g, line})
+	} else if g.Source, g.Since = cmp.Or(g.Source, ByPlan), w.Now(); !slices.ContainsFunc(p.Goals, g.Same) {
 		p.Goals = append(p.Goals, g)
 		w.must(g.mark(p, Event{Kind: Resolve, Line: line, Routine: line == ""}))
 	}
@@ -91,6 +97,29 @@ func (w *World) End(p *Person, goal int, e Event) {
 		g := p.Goals[goal]
 		p.Goals = slices.Delete(p.Goals, goal, goal+1)
 		w.must(g.mark(p, e))
+		if e.Kind == Achieve && g.Then != nil {
+			_ = w.Want(p, *g.Then, g.Then.line()) // checked together with g
+		}
+	}
+}
+
+// line is the id of the line for taking up a goal that the scenario set.
+func (g Goal) line() string { return "wants." + string(g.Kind) }
+
+// An appointment is a goal whose time has not come.
+type appointment struct {
+	Who  string `json:"who"`
+	Goal Goal   `json:"goal"`
+	Line string `json:"line,omitempty"`
+}
+
+func (w *World) keepAppointments() {
+	agenda := w.state.Agenda
+	w.state.Agenda = nil
+	for _, a := range agenda {
+		if p := w.people[a.Who]; p != nil {
+			_ = w.Want(p, a.Goal, a.Line) // the dead miss theirs
+		}
 	}
 }
 

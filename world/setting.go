@@ -113,7 +113,7 @@ func (s *Setting) readMap(entries []scenario.Entry) {
 		n := e.Value
 		n.Keys("exits", "one_way", "locked", "lockable", "tags")
 		locked := n.Get("locked").Bool(false)
-		s.places = append(s.places, Place{Name: s.Places[i], Locked: locked, Lockable: n.Get("lockable").Bool(false) || locked, Tags: n.Get("tags").Texts()})
+		s.places = append(s.places, Place{Name: s.Places[i], Locked: locked, KeptLocked: locked, Lockable: n.Get("lockable").Bool(false) || locked, Tags: n.Get("tags").Texts()})
 		index[s.Places[i]] = i
 	}
 	linked := map[[2]int]bool{}
@@ -161,8 +161,11 @@ func (s *Setting) readItem(e scenario.Entry) itemPlan {
 // ReadGoal reads a goal such as {take: ruby}, {give: rose, to: Ann} or
 // {insult: Bob, worth: 8}.
 func (s *Setting) ReadGoal(n scenario.Node) Goal {
-	keys, kinds := []string{"to", "worth"}, 0
-	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6)}
+	keys, kinds := []string{"to", "worth", "from", "until", "then"}, 0
+	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6), Since: ReadClock(n.Get("from"), 0), Until: ReadClock(n.Get("until"), 0)}
+	if then := n.Get("then"); then.Exists() {
+		g.Then = new(s.ReadGoal(then))
+	}
 	for _, kind := range goalKinds() {
 		if kind == Tell {
 			continue

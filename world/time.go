@@ -47,6 +47,7 @@ func (w *World) Advance() {
 	for _, p := range w.state.People {
 		p.Feel(float64(share * (p.cheer() - p.Mood)))
 	}
+	w.keepAppointments()
 }
 
 // Free reports whether someone can still be given something to do in this tick.

@@ -12,11 +12,12 @@ import (
 
 // A Place is a node of the map. Change it only through [World.Do].
 type Place struct {
-	Name     string   `json:"name"`
-	Exits    []string `json:"exits,omitempty"`
-	Lockable bool     `json:"lockable,omitempty"`
-	Locked   bool     `json:"locked,omitempty"` // nobody can enter, though anyone can leave
-	Tags     []string `json:"tags,omitempty"`
+	Name       string   `json:"name"`
+	Exits      []string `json:"exits,omitempty"`
+	Lockable   bool     `json:"lockable,omitempty"`
+	Locked     bool     `json:"locked,omitempty"`      // nobody can enter, though anyone can leave
+	KeptLocked bool     `json:"kept_locked,omitempty"` // what people assume until they have seen the door
+	Tags       []string `json:"tags,omitempty"`
 
 	index     int
 	entrances []*Place
@@ -105,6 +106,7 @@ type state struct {
 	Items   []*Item       `json:"items"`
 	People  []*Person     `json:"people"`
 	Count   int           `json:"count"` // of events so far
+	Agenda  []appointment `json:"agenda,omitempty"`
 	Pending []Event       `json:"pending,omitempty"`
 }
 
@@ -183,7 +185,7 @@ func (w *World) AddPlace(p Place) (*Place, error) {
 			return nil, unknown("place", exit)
 		}
 	}
-	added := w.settlePlace(&Place{Name: p.Name, Exits: slices.Clone(p.Exits), Lockable: p.Lockable || p.Locked, Locked: p.Locked, Tags: p.Tags})
+	added := w.settlePlace(&Place{Name: p.Name, Exits: slices.Clone(p.Exits), Lockable: p.Lockable || p.Locked, Locked: p.Locked, KeptLocked: p.Locked, Tags: p.Tags})
 	for _, exit := range p.Exits {
 		next := w.places[exit]
 		next.Exits = append(next.Exits, p.Name)

@@ -9,7 +9,8 @@ world:
     gallery: {exits: [vault, music room]}
     music room: {exits: [conservatory]}
     conservatory: {exits: [garden]}
-    garden: {exits: [workshop]}
+    garden: {exits: [workshop, summerhouse]}
+    summerhouse:
     workshop:
     kitchen: {exits: [cellar, garden]}
     cellar:
@@ -32,7 +33,7 @@ world:
       ties: {Bob: 0.7, Carol: -0.6, Gideon: -0.4, Dinah: 0.2}
       values: {ruby: 1, locket: 0.4}
       knows: [ruby]
-      goals: [{take: ruby}]
+      goals: [{take: ruby, then: {move: summerhouse}}]
     Bob:
       gender: male
       at: workshop
@@ -60,6 +61,7 @@ world:
       at: study
       traits: {aggression: [0.4, 0.9]}
       ties: {Alice: -0.2, Bob: 0.1, Carol: 0.5, Dinah: 0.3}
+      goals: [{move: gallery, from: "13:00"}]
   crowd:
     at: [hall, garden, music room, conservatory, library, kitchen]
     female: [Edith, Flora, Harriet, Imogen, Judith, Lavinia, Maud, Olive, Sybil, Ursula]

@@ -1,0 +1,269 @@
+package social
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/maid"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+// mostGoals is how many goals she plans for at once, as in the paper's trials.
+const mostGoals = 5
+
+// Agents pursues the goals of everyone in a world who is not a player.
+type Agents struct {
+	w        *world.World
+	settings Settings
+	state    agentsState
+	tasks    map[*agent]*Task // her latest, kept only to be costed anew
+	solver   maid.Solver
+}
+
+type agentsState struct {
+	Chance random.Stream     `json:"chance"`
+	Agents map[string]*agent `json:"agents"`
+	Pleas  []plea            `json:"pleas,omitempty"`
+}
+
+// An agent is what one person keeps between ticks.
+type agent struct {
+	Plan    Plan        `json:"plan,omitempty"`
+	Aims    []string    `json:"aims,omitempty"`    // her goals when she made the plan,
+	Mood    float64     `json:"mood,omitempty"`    // her mood,
+	Assumed [][2]string `json:"assumed,omitempty"` // and where she took things to be
+	Review  int         `json:"review,omitempty"`  // when to plan again, if nothing changes
+	Stuck   int         `json:"stuck,omitempty"`   // since when she has had no plan, plus one
+
+	Intent  Step     `json:"intent,omitzero"` // the last that was told of
+	Failed  []Step   `json:"failed,omitempty"`
+	Awaits  *promise `json:"awaits,omitempty"`
+	Settled []score  `json:"settled,omitempty"`
+}
+
+// NewAgents returns the game loop of a world. Saved is nil, or what
+// [Agents.MarshalJSON] returned for that world.
+func NewAgents(w *world.World, s Settings, saved []byte) (*Agents, error) {
+	a := &Agents{w: w, settings: s, tasks: map[*agent]*Task{}}
+	a.state = agentsState{Chance: *random.New(w.Seed(), "favours"), Agents: map[string]*agent{}}
+	if saved == nil {
+		return a, nil
+	}
+	if err := json.Unmarshal(saved, &a.state); err != nil {
+		return nil, err
+	}
+	if a.state.Agents == nil || slices.ContainsFunc(a.state.Pleas, func(p plea) bool { return !p.fits(w) }) {
+		return nil, errors.New("the plans do not fit this world")
+	}
+	return a, nil
+}
+
+// MarshalJSON returns everyone's plans and promises.
+func (a *Agents) MarshalJSON() ([]byte, error) { return json.Marshal(a.state) }
+
+func (a *Agents) agent(p *world.Person) *agent {
+	if a.state.Agents[p.Name] == nil {
+		a.state.Agents[p.Name] = &agent{}
+	}
+	return a.state.Agents[p.Name]
+}
+
+// Plan returns what is left of someone's plan.
+func (a *Agents) Plan(p *world.Person) Plan {
+	if her := a.state.Agents[p.Name]; her != nil {
+		return slices.Clone(her.Plan)
+	}
+	return nil
+}
+
+// Act has everyone who is free and has goals take one step toward them. Those
+// who have nothing worth doing stay free.
+func (a *Agents) Act(ctx context.Context) error {
+	a.expirePleas()
+	for _, p := range a.w.People() {
+		if len(p.Goals) == 0 {
+			continue
+		}
+		if a.review(p); a.w.Free(p) && len(p.Goals) > 0 && (!p.Asleep || slices.ContainsFunc(p.Goals, assigned)) {
+			if err := a.pursue(ctx, p, a.agent(p)); err != nil {
+				return fmt.Errorf("planning for %s: %w", p.Name, err)
+			}
+			a.review(p)
+		}
+	}
+	return nil
+}
+
+// assigned reports a goal that another layer has set, for which she will get up.
+func assigned(g world.Goal) bool { return g.Source != world.ByPlan }
+
+// agenda returns the goals to plan for now: favours before all else, then goals
+// that other layers have set, then her own with the hard ones first.
+func agenda(p *world.Person) []world.Goal {
+	rank := func(g world.Goal) int {
+		switch {
+		case g.For != "":
+			return 0
+		case assigned(g) && g.Worth == 0:
+			return 1
+		}
+		return 2
+	}
+	goals := slices.Clone(p.Goals)
+	slices.SortStableFunc(goals, func(g, h world.Goal) int {
+		return cmp.Or(rank(g)-rank(h), cmp.Compare(min(g.Worth, 1e-9), min(h.Worth, 1e-9)))
+	})
+	first := goals[0]
+	goals = slices.DeleteFunc(goals, func(g world.Goal) bool { return rank(g) != rank(first) || g.Source != first.Source })
+	return goals[:min(len(goals), mostGoals)]
+}
+
+func (a *Agents) pursue(ctx context.Context, p *world.Person, her *agent) error {
+	if a.await(p, her) {
+		return nil
+	}
+	a.glance(p, her)
+	goals := agenda(p)
+	if a.stale(p, her, goals) {
+		if err := a.replan(ctx, p, her, goals); err != nil {
+			return err
+		}
+	}
+	if len(her.Plan) == 0 || len(p.Goals) == 0 {
+		return nil
+	}
+	return a.perform(ctx, p, her, goals[0].Source)
+}
+
+// glance notes which of the people and things in her plan are not here.
+func (a *Agents) glance(p *world.Person, her *agent) {
+	for _, s := range her.Plan {
+		if other := a.w.Person(s.Target); other != nil && other != p && other.At != p.At {
+			p.Memory.SeeNot(world.Where(s.Target), p.At, a.w.Now())
+		}
+		if item := a.w.Item(s.Item); item != nil && (s.Kind == Search || s.Kind == Question) && item.At != p.At {
+			p.Memory.SeeNot(world.Kept(s.Item), p.At, a.w.Now())
+		}
+	}
+}
+
+func aims(goals []world.Goal) []string {
+	keys := make([]string, len(goals))
+	for i, g := range goals {
+		keys[i] = Step{Kind: g.Kind, Actor: g.For, Target: g.Target, Item: g.Item, Place: g.Place}.String()
+	}
+	return keys
+}
+
+// stale reports whether her goals, her mood or what her plan rests on have changed.
+func (a *Agents) stale(p *world.Person, her *agent, goals []world.Goal) bool {
+	if a.w.Now() >= her.Review || math.Abs(p.Mood-her.Mood) >= a.settings.Swing || !slices.Equal(her.Aims, aims(goals)) {
+		return true
+	}
+	return len(her.Plan) > 0 && !slices.Equal(her.Assumed, a.assumptions(p, her.Plan))
+}
+
+// assumptions lists what she believes of all that a plan names.
+func (a *Agents) assumptions(p *world.Person, plan Plan) [][2]string {
+	v := outlook{w: a.w, self: p}
+	var all [][2]string
+	for _, s := range plan {
+		if other := a.w.Person(s.Target); other != nil && other != p {
+			all = append(all, [2]string{s.Target, v.whereIs(other)})
+		}
+		if item := a.w.Item(s.Item); item != nil {
+			all = append(all, [2]string{s.Item, v.whereKept(item)})
+		}
+		if place := a.w.Place(s.Place); place != nil && place.Lockable {
+			all = append(all, [2]string{s.Place, a.w.Believes(p, world.Door(s.Place))})
+		}
+	}
+	return all
+}
+
+// replan plans for the goals together or, failing that, for the first that can be
+// met alone. If no way turns up for long, she gives up the first.
+func (a *Agents) replan(ctx context.Context, p *world.Person, her *agent, goals []world.Goal) error {
+	plan, err := a.search(ctx, p, her, goals)
+	for i := 0; errors.Is(err, ErrNoPlan) && len(goals) > 1 && i < len(goals); i++ {
+		if alone, failure := a.search(ctx, p, her, goals[i:i+1]); len(alone) > 0 || failure != nil && !errors.Is(failure, ErrNoPlan) {
+			plan, err = alone, failure
+		}
+	}
+	now := a.w.Now()
+	her.Plan, her.Aims, her.Mood, her.Assumed, her.Review = plan, aims(goals), p.Mood, a.assumptions(p, plan), now+world.Hour
+	if !errors.Is(err, ErrNoPlan) {
+		her.Stuck = 0
+		a.announce(p, her, goals[0])
+		return err
+	}
+	if her.Stuck = cmp.Or(her.Stuck, now+1); goals[0].For != "" || now+1-her.Stuck >= a.settings.Waiting {
+		a.end(p, slices.IndexFunc(p.Goals, goals[0].Same), world.Abandon)
+	}
+	return nil
+}
+
+func (a *Agents) search(ctx context.Context, p *world.Person, her *agent, goals []world.Goal) (Plan, error) {
+	task, err := newDraft(a.w, p, goals, a.settings.Options).task(ctx, a.tasks[her])
+	if err != nil {
+		return nil, err
+	}
+	a.tasks[her] = task
+	without := slices.Clone(her.Failed)
+	for _, g := range goals { // she does not hand a favour back, nor get help from its victim
+		for _, name := range []string{g.For, g.Target} {
+			if name != "" {
+				without = append(without, Step{Kind: Request, Target: name}, Step{Kind: Demand, Target: name}, Step{Kind: Bargain, Target: name})
+			}
+		}
+		if g.For != "" || g.Kind == world.Kill || g.Worth > 0 && g.Item == "" { // these she does herself
+			without = append(without, a.byProxy(task, g)...)
+		}
+	}
+	return task.Plan(ctx, without...)
+}
+
+// byProxy lists the steps by which someone else would do a goal's deed.
+func (a *Agents) byProxy(t *Task, g world.Goal) []Step {
+	kind := g.Kind
+	if kind == world.Kill {
+		kind = world.Strike
+	}
+	var steps []Step
+	for i := 1; g.Target != "" && g.Item == "" && i < len(t.draft.people); i++ {
+		steps = append(steps, Step{Kind: kind, Actor: t.draft.people[i].Name, Target: g.Target})
+	}
+	return steps
+}
+
+// announce tells of the first step that shows how she means to go about things.
+func (a *Agents) announce(p *world.Person, her *agent, g world.Goal) {
+	i := slices.IndexFunc(her.Plan, func(s Step) bool { return s.Kind != world.Move })
+	if i < 0 || her.Plan[i].Actor != p.Name {
+		return
+	}
+	s := her.Plan[i]
+	intent := Step{Kind: s.Kind, Target: s.Target, Item: s.Item}
+	if s.Kind == world.Take {
+		intent.Place = s.Place
+	}
+	if intent == her.Intent {
+		return
+	}
+	e := world.Event{Kind: Intend, Source: g.Source, Actor: p.Name, Target: s.Target, Item: s.Item, To: s.Place, Inward: true, Line: "intends." + string(s.Kind)}
+	if favour := her.Plan.Favour(i); len(favour) > 0 {
+		e.Goal = &favour[0]
+	}
+	if b, _ := p.Memory.Best(world.Kept(s.Item), a.w.Now()); s.Kind == world.Take && b.Value == s.Place && b.Source != p.Index {
+		e.Other = a.w.Cast[b.Source].Name
+	}
+	told := s.isFavour() || s.Kind == Question || s.Kind == Search || e.Other != ""
+	e.Routine, her.Intent = !told || i == 0 && s.Kind != Demand, intent
+	_ = a.w.Do(e) // its names come from the world
+}

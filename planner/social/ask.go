@@ -1,0 +1,189 @@
+package social
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sentences"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+// questionText is the plot of every question. Its people and states are slots, filled
+// for each asking. The first state is what the one asked believes, and is his secret.
+const questionText = `
+cast: {suspects: [asked, asker, third, fourth]}
+facts:
+  answer:
+    each: suspect
+    states: [believed, second, third, fourth]
+    secret: believed
+    known_by: {subject: 0.9, others: 0.1}
+`
+
+const (
+	askedSlot, askerSlot = 0, 1
+	believedState        = 0
+	decoys               = 3
+)
+
+var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
+	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"question.yaml": questionText}})
+	if err != nil {
+		return nil, err
+	}
+	return plotgen.Compile(doc)
+})
+
+// Ask has one person ask another where an item is. He answers as package dialog
+// chooses, which may be to lie or to keep it to himself, and all in earshot hear.
+// A player is left to answer by [Agents.Reply].
+func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, item *world.Item) error {
+	p := plea{Kind: Question, Source: world.ByDialog, Asker: asker.Name, Asked: asked.Name, Item: item.Name}
+	if !p.open(a.w) {
+		return fmt.Errorf("%w: %s is not there to be asked", world.ErrCannot, asked.Name)
+	}
+	e := world.Event{Kind: Question, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Item: p.Item, Spoken: true}
+	if asker.Player {
+		e.Source = world.ByPlayer
+	}
+	if err := a.w.Do(e); err != nil {
+		return err
+	}
+	if asked.Player {
+		a.plead(p)
+		return nil
+	}
+	f, now := world.Kept(item.Name), a.w.Now()
+	if item.At == asked.Name || item.At == asked.At {
+		asked.Memory.See(f, item.At, now)
+	}
+	r, knows := asked.Memory.Retell(f, now)
+	if !knows {
+		return a.say(p, beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false)
+	}
+	states := a.stories(asked, r.Value)
+	option, err := a.chooseAnswer(ctx, asker, asked, item, len(states))
+	if err != nil {
+		return err
+	}
+	claim := beliefs.Claim{Basis: beliefs.Dodged}
+	if len(option.Sentence.Claims) > 0 {
+		claim = option.Sentence.Claims[0]
+	}
+	if !claim.Says() {
+		r = beliefs.Report{Fact: f, Basis: claim.Basis, Time: now}
+	} else if claim.State != believedState || claim.Negated {
+		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
+	}
+	return a.say(p, r, option.Lie || claim.Basis == beliefs.Unknown)
+}
+
+// stories returns what he believes, and then some places that he could name instead.
+func (a *Agents) stories(p *world.Person, believed string) []string {
+	const nearby = 24
+	v := outlook{w: a.w, self: p}
+	places := v.survey(true).order[1:]
+	stories := []string{believed}
+	for _, i := range a.state.Chance.Perm(min(len(places), nearby)) {
+		if places[i].Name != believed && len(stories) <= decoys {
+			stories = append(stories, places[i].Name)
+		}
+	}
+	return stories
+}
+
+// chooseAnswer compiles a case for the two of them and any bystanders, and solves his
+// turn in it. Only the first states of its fact stand for anything.
+func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, item *world.Item, states int) (dialog.Option, error) {
+	plot, err := questionPlot()
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	blueprint, err := plot.Draw(0, 0)
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	a.recast(blueprint.Cast, asker, asked)
+	fact := blueprint.Of(plot.Kind("answer"), askedSlot)
+	// She cannot tell which answer is the one that he would hide.
+	hearsay := a.w.Rules.Hearsay
+	hearsay.HurtsCulprit, hearsay.HurtsInnocent, hearsay.Otherwise = hearsay.Whereabouts, hearsay.Whereabouts, hearsay.Whereabouts
+	model, err := beliefs.NewModel(blueprint, nil, hearsay)
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	speaker := sentences.NewSpeaker(model.NewMind(askedSlot))
+	if err := speaker.Observe(plotgen.Observation{Fact: fact, States: plotgen.Only(believedState)}); err != nil {
+		return dialog.Option{}, err
+	}
+	weights := a.settings.Talk
+	weights.Secrets = a.stake(asked, asker, item) - a.w.Tie(asked, asker).Affection()
+	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
+	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
+	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, a.state.Chance.Uint64())
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	return bestAnswer(decision, fact, states), nil
+}
+
+// bestAnswer returns the option that he drew or, if that means nothing in the world,
+// the best that does.
+func bestAnswer(d *dialog.Decision, fact, states int) dialog.Option {
+	meaningless := func(o dialog.Option) bool {
+		return slices.ContainsFunc(o.Sentence.Claims, func(c beliefs.Claim) bool { return c.Fact != fact || c.State >= states })
+	}
+	best := d.Options[d.Chosen]
+	if meaningless(best) {
+		best = d.Options[0]
+		for _, o := range d.Options {
+			if !meaningless(o) && o.Payoff > best.Payoff {
+				best = o
+			}
+		}
+	}
+	return best
+}
+
+// recast fills a case's slots with people of the world. Nobody is under suspicion
+// here, and what he has to hide is weighed by his stake in it, not by shame.
+func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
+	people := []*world.Person{askedSlot: asked, askerSlot: asker}
+	for p := range a.w.Near(asked) {
+		if p != asker && p.Alert() && len(people) < len(slots) {
+			people = append(people, p)
+		}
+	}
+	for i, p := range people {
+		traits := cast.Traits{}
+		maps.Copy(traits, p.Traits)
+		traits[cast.Fear], traits[cast.Shame] = 0, 1
+		slots[i].Traits = traits
+		for j, other := range people {
+			if tie := a.w.Tie(p, other); i != j {
+				tie.To = j
+				slots.SetTie(i, tie)
+			}
+		}
+	}
+}
+
+// say gives the answer to a question.
+func (a *Agents) say(p plea, r beliefs.Report, lie bool) error {
+	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Line: "answers.tell"}
+	switch r.Basis {
+	case beliefs.Dodged:
+		e.Kind, e.Line = Evade, "answers.refuse"
+	case beliefs.Unknown:
+		e.Kind, e.Line = Evade, "answers.ignorance"
+	}
+	return a.w.Do(e)
+}
