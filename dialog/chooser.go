@@ -48,6 +48,7 @@ type Chooser struct {
 	situation       Situation
 	policy          Policy
 	myopic          bool
+	stakes          float64 // how many times more than an innocent he has to lose
 	mind            *beliefs.Mind
 	model           *beliefs.Model
 	own             *beliefs.View
@@ -89,8 +90,13 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	c.weights, c.situation, c.policy, c.myopic, c.rng = w, s, p, p == Myopic, *random.New(seed, "decision")
 	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
 	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
+	c.stakes = 1
 	if c.own.Known(plotgen.Culprit) == plotgen.Only(c.self) {
-		c.speaker.fear, c.speaker.caution = c.speaker.fear*w.Guilt, c.speaker.caution*w.Guilt
+		c.stakes = w.Guilt
+		c.speaker.fear *= w.Guilt
+		if !c.myopic {
+			c.speaker.foresee(c.own)
+		}
 	}
 	c.hearer.enter(w, c.model, c.listener, c.self, nil) // he does not know her traits
 	c.speaker.theirs, c.hearer.theirs = sp.Of(c.listener), nil

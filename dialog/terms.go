@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"slices"
+
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -46,6 +48,8 @@ type party struct {
 	theirs      *beliefs.View // what this party thinks the other believes
 	affection   []float64     // for each suspect but the two of them
 
+	lasting []float64 // the share of each suspicion that he expects to outlast the inquiry; empty for all of it
+
 	fear, shame, honesty, caution, curiosity, sociability float64
 
 	before, after, spare []float64 // scratch suspicions
@@ -59,6 +63,7 @@ func (p *party) enter(w *Weights, m *beliefs.Model, self, other int, traits cast
 	if n := m.Suspects; len(p.affection) != n {
 		p.affection, p.before, p.after, p.spare = make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
 	}
+	p.lasting = p.lasting[:0]
 	clear(p.affection)
 	for _, t := range m.Cast[self].Ties {
 		if t.To < m.Suspects && t.To != other {
@@ -114,12 +119,47 @@ func (p *party) chance(given []beliefs.Supposition, t topic) float64 {
 // shift values the move in suspicion from p.before to p.after.
 func (p *party) shift() (t Terms) {
 	if p.self < len(p.after) {
-		t.Suspicion = float64(p.fear * p.Suspicion * (p.before[p.self] - p.after[p.self]))
+		t.Suspicion = float64(p.fear * p.Suspicion * (p.danger(p.before) - p.danger(p.after)))
 	}
 	for s, affection := range p.affection {
 		t.Others += float64(affection * p.Others * (p.before[s] - p.after[s]))
 	}
 	return t
+}
+
+// danger returns the suspicion that will be left on him once the others' alibis
+// have been borne out.
+func (p *party) danger(suspicion []float64) float64 {
+	if len(p.lasting) == 0 {
+		return suspicion[p.self]
+	}
+	total := 0.0
+	for s, share := range p.lasting {
+		total += float64(share * suspicion[s])
+	}
+	return suspicion[p.self] / total
+}
+
+// foresee works out, for a culprit, which rivals a witness is going to clear. One
+// who was alone is worth keeping under suspicion; one with company is not.
+func (p *party) foresee(own *beliefs.View) {
+	m := p.model
+	alibi := slices.IndexFunc(m.Plot.Kinds, func(k *plotgen.Kind) bool { return k.Alibi })
+	for s := 0; s < m.Suspects && alibi >= 0; s++ {
+		f, alone := m.Of(m.Plot.Kinds[alibi], s), 0.0
+		for room, chance := range own.Chances(f) {
+			for witness := range m.Suspects {
+				if witness != s {
+					chance = float64(chance * (1 - presence(m, own, witness, f, room)))
+				}
+			}
+			alone += chance
+		}
+		if s == p.self {
+			alone = 1
+		}
+		p.lasting = append(p.lasting, max(0.01, 1-float64(p.Foresight*(1-alone))))
+	}
 }
 
 // exposure returns the chance that a false claim is later shown up, by a witness

@@ -38,7 +38,7 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 		claims = nil
 		b.words.Lying = -float64(c.speaker.honesty * c.weights.Lie)
 	}
-	b.words.Caught = -float64(c.speaker.caution * c.weights.Contradiction * c.inconsistency(s))
+	b.words.Caught = -float64(c.stakes * c.speaker.caution * c.weights.Contradiction * c.inconsistency(s))
 	if !b.lie && s.Answers && len(s.Claims) > 1 && !s.Claims[0].Negated && c.model.Facts[s.Claims[1].Fact].Kind.Place {
 		b.words.Caught += float64(c.speaker.caution * c.weights.Witness)
 	}
@@ -52,7 +52,10 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 		return b
 	}
 	heard, plain := c.suppose(c.speaker.theirs, s)
-	secrets := c.secretsInPlay(s, truth)
+	secrets, fallout := c.secretsInPlay(s, truth), 0.0
+	if exposed > 0 && !c.myopic {
+		fallout = c.fallout(heard, falsehoods[0])
+	}
 	for i := range b.types {
 		t := &b.types[i]
 		var buffer [maxInPlay]beliefs.Supposition
@@ -73,11 +76,10 @@ func (c *Chooser) weigh(s *sentences.Sentence, truth assumption) branching {
 			t.effect[1].News *= c.weights.Secondhand
 		}
 		if b.lie && !c.myopic {
-			risk := exposed
-			if t.catches {
-				risk = 1
+			shame := float64(c.speaker.caution * c.weights.Caught)
+			if t.effect[0].Caught = -shame; !t.catches { // if she does, her suspicion shows it already
+				t.effect[0].Caught = -float64(exposed * (shame + fallout))
 			}
-			t.effect[0].Caught = -float64(c.speaker.caution * c.weights.Caught * risk)
 			t.effect[1].Caught = t.effect[0].Caught
 		}
 	}
@@ -105,6 +107,13 @@ func (c *Chooser) exposure(claim beliefs.Claim, a assumption) float64 {
 		return c.speaker.exposure(c.speaker.theirs, claim)
 	}
 	return c.speaker.exposure(c.own, claim)
+}
+
+// fallout returns what it would cost him in suspicion if, having believed a lie,
+// she found it out.
+func (c *Chooser) fallout(heard []beliefs.Supposition, lie topic) float64 {
+	found := [...]beliefs.Supposition{beliefs.Seeing(lie.fact, ^lie.states)}
+	return max(0, -c.speaker.effect(heard, found[:], nil, nil).Suspicion)
 }
 
 // suppose returns what a view would take in from a sentence. The first plain of

@@ -9,7 +9,7 @@ import (
 // suspicion, to someone whose fear is 1.
 type Weights struct {
 	Suspicion float64 // the listener's suspicion of me, times fear
-	Guilt     float64 // how many times more the culprit fears it, and fears being caught
+	Guilt     float64 // how many times more the culprit fears it, and fears contradicting himself
 	Secrets   float64 // her belief in my secrets, times shame
 	Others    float64 // her suspicion of another, times my affection
 	Lie       float64 // saying what I believe false, times honesty
@@ -36,10 +36,11 @@ type Weights struct {
 	Misjudge   float64 // doubting the truth aloud
 
 	// What a speaker assumes of others.
-	Notices float64 // the chance that a listener notices an evasion
-	Honest  float64 // the chance that she is the honest type
-	Talks   float64 // the chance that a witness to his lie will speak up
-	Finds   float64 // the chance that a clue will be found
+	Notices   float64 // the chance that a listener notices an evasion
+	Honest    float64 // the chance that she is the honest type
+	Talks     float64 // the chance that a witness to his lie will speak up
+	Foresight float64 // for a culprit, the chance that a rival who had company will be cleared
+	Finds     float64 // the chance that a clue will be found
 }
 
 // DefaultWeights returns the weights of a scenario that gives none.
@@ -77,6 +78,7 @@ func ReadWeights(n scenario.Node) Weights {
 		dials.New("notices", &w.Notices, 0.5).Within(0, 1),
 		dials.New("honest", &w.Honest, 0.5).Within(0, 1),
 		dials.New("talks", &w.Talks, 0.7).Within(0, 1),
+		dials.New("foresight", &w.Foresight, 0.95).Within(0, 1),
 		dials.New("finds", &w.Finds, 0.6).Within(0, 1))
 	return w
 }

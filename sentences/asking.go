@@ -43,7 +43,7 @@ func (g *Generator) askable(f int) (Question, bool) {
 	if g.Breadth > 0 {
 		least = 0.01 // a person may try what she likes
 	} else if fact.Kind.Place {
-		least = 2 * longShot // anyone might have met anyone, and seldom did
+		least = 3 * longShot // anyone might have met anyone, and seldom did
 	}
 	return q, g.Unfiltered || !idle && g.mayAnswer(q) >= least
 }

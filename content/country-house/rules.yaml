@@ -6,19 +6,19 @@ about: A death in a country house, six guests with something to hide, and a dete
 hearsay:
   hides:
     convicts: 0.97
-    whereabouts: 0.18
+    whereabouts: 0.14
     shields: 0.2
     hurts_culprit: 0.65
-    hurts_innocent: 0.55
+    hurts_innocent: 0.5
     frames_culprit: 0.15
     frames_innocent: 0.06
     by_dodging: 0.15
 
 payoffs:
-  guilt: 2
-  secrets: 1.3
+  guilt: 3
+  secrets: 1.35
   lie: 0.2
-  caught: 0.35
+  caught: 0.1
   contradiction: 0.4
   news: 0.6
   detail: 0.07
@@ -28,6 +28,7 @@ payoffs:
 inquiry:
   actions: 60
   length: 14
+  loners: 2
   mistakes: 1
   herrings: 1
   odds:

@@ -96,7 +96,7 @@ func (r *Run) announce() {
 	if t := r.talk; !t.announced {
 		t.announced = true
 		if r.Audible() {
-			r.narrate("meeting", r.Speech.Meeting(r.Stage.Turns(), t.Opener, t.Other, t.Bystanders))
+			r.narrate("meeting", r.Speech.Meeting(r.conversations, t.Opener, t.Other, t.Bystanders))
 		}
 	}
 }
@@ -175,7 +175,7 @@ func (r *Run) part() {
 	if r.hush++; t.announced {
 		r.hush = 0
 		if r.Audible() {
-			r.narrate("parting", r.Speech.Parting(r.Stage.Turns(), t.Opener, t.Other, string(t.Ending)))
+			r.narrate("parting", r.Speech.Parting(r.conversations, t.Opener, t.Other, string(t.Ending)))
 		}
 	}
 	switch t.kind {

@@ -87,13 +87,16 @@ func findable(c *plotgen.Case, f int) (plotgen.States, bool) {
 	return nowhere, clue.At == fact.Kind
 }
 
-// colourful reports whether the case has its honest mistakes and red herrings.
+// colourful reports whether the case has its honest mistakes, red herrings and loners.
 func (j *judge) colourful(r *Rules) bool {
-	c, mistakes := j.c, 0
-	for _, seen := range c.Seen {
+	c, mistakes, loners := j.c, 0, 0
+	for p, seen := range c.Seen {
 		for _, o := range seen {
 			if !o.States.Has(c.Truth[o.Fact]) {
 				mistakes++
+			}
+			if len(o.With) == 1 && c.Facts[o.Fact].Kind.Alibi && p != c.Truth[plotgen.Culprit] {
+				loners++
 			}
 		}
 	}
@@ -105,7 +108,7 @@ func (j *judge) colourful(r *Rules) bool {
 		}
 	}
 	herrings &^= plotgen.Only(c.Truth[plotgen.Culprit])
-	return mistakes >= r.Mistakes && herrings.Len() >= min(r.Herrings, c.Suspects-1)
+	return mistakes >= r.Mistakes && herrings.Len() >= min(r.Herrings, c.Suspects-1) && loners >= min(r.Loners, c.Suspects-1)
 }
 
 // givenAway reports whether some innocent could name the culprit before a word

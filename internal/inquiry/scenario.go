@@ -31,6 +31,7 @@ type Rules struct {
 	Attempts    int     // how many cases to draw before giving up
 	Difficulty  Difficulty
 	Mistakes    int // the honest mistakes that a case should have
+	Loners      int // the innocents who should have been alone at the time
 	Herrings    int // the innocents that a clue should point at
 
 	Actions  int     // the detective's budget of searches and spoken lines
@@ -79,13 +80,14 @@ func Read(doc *scenario.Document) *Scenario {
 }
 
 func readRules(n scenario.Node) Rules {
-	n.Keys("fair", "attempts", "difficulty", "mistakes", "herrings", "actions", "conversations", "length", "odds")
+	n.Keys("fair", "attempts", "difficulty", "mistakes", "herrings", "loners", "actions", "conversations", "length", "odds")
 	r := Rules{
 		Fair:          n.Get("fair").Bool(true),
 		Attempts:      n.Get("attempts").Int(3000, 1, 1_000_000),
 		Difficulty:    Normal,
 		Mistakes:      n.Get("mistakes").Int(0, 0, 100),
 		Herrings:      n.Get("herrings").Int(0, 0, 100),
+		Loners:        n.Get("loners").Int(0, 0, 100),
 		Actions:       n.Get("actions").Int(60, 1, 100_000),
 		Conversations: n.Get("conversations").Int(0, 0, 100_000),
 		Length:        n.Get("length").Int(16, 2, 1000),
