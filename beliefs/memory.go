@@ -22,6 +22,9 @@ type Property struct {
 	HalfLife int
 	// Breadth is how many values it could have. The default is 10.
 	Breadth int
+	// Retention is the time in which her memory of seeing or hearing it loses
+	// half its strength. With 0 it never does.
+	Retention int
 }
 
 // Commons is what all the memories in one world share.
@@ -60,6 +63,7 @@ type note struct {
 	Values  []string   `json:"values,omitempty"`  // what the states in its stances stand for
 	Changed int        `json:"changed,omitempty"` // when she last saw it change, plus one
 	Touched int        `json:"touched,omitempty"`
+	Decided bool       `json:"decided,omitempty"` // Seen is her own choice, and tests nobody's word
 }
 
 type sighting struct {
@@ -77,7 +81,7 @@ func (c *Commons) NewMemory(person int) *Memory {
 func (m *Memory) See(f Fact, value string, now int) {
 	i := m.open(f, now)
 	n := &m.notes[i]
-	n.Seen, n.Absent = sighting{value, now}, nil
+	n.Seen, n.Absent, n.Decided = sighting{value, now}, nil, false
 	m.judgeAll(i)
 }
 
@@ -201,6 +205,9 @@ func (m *Memory) shed() {
 	for i := range m.notes {
 		n := &m.notes[i]
 		expiry[i], order[i] = n.Touched+cmp.Or(m.commons.Properties[n.Property].HalfLife, lasting), i
+		if n.Subject == (*m.commons.Cast)[m.self].Name { // she forgets herself last
+			expiry[i] += 2 * lasting
+		}
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(expiry[a]-expiry[b], a-b) })
 	dropped := make([]bool, len(order))

@@ -139,7 +139,7 @@ func (m *Memory) verdict(s *Stance) verdict {
 		return plotgen.Only(unnamed)
 	}
 	evident := plotgen.All(plotgen.MaxStates)
-	if tests(n.Seen) {
+	if !n.Decided && tests(n.Seen) {
 		return judge(s, only(n.Seen.Value))
 	}
 	for _, absent := range n.Absent {

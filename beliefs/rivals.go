@@ -43,6 +43,7 @@ func (m *Memory) Rivals(f Fact, now int) []Belief {
 	d := m.filter(i, now, "")
 	for k := range rivals {
 		rivals[k].Accuracy = d.of(rivals[k].Value)
+		rivals[k].Strength *= m.property(i).retained(now - rivals[k].Time)
 	}
 	slices.SortStableFunc(rivals, func(a, b Belief) int { return cmp.Compare(b.Accuracy, a.Accuracy) })
 	return rivals
@@ -187,6 +188,7 @@ func (m *Memory) filter(i, now int, asked string) spread {
 	d.breadth, d.chances = max(p.breadth(), len(d.values)), make([]float64, len(d.values)+1)
 	d.fade(0)
 	for k, s := range signs {
+		s.sound = float64(s.sound * p.retained(now-s.Time))
 		d.weigh(s)
 		until := now
 		if k+1 < len(signs) {

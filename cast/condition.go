@@ -44,6 +44,7 @@ func (c Cast) Shift(from int, change Tie) {
 	t.Familiarity = within(t.Familiarity+change.Familiarity, 0)
 	t.Friendship = within(t.Friendship+change.Friendship, -1)
 	t.Attraction = within(t.Attraction+change.Attraction, -1)
+	t.Respect = within(t.Respect+change.Respect, -1)
 	c.SetTie(from, t)
 }
 

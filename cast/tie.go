@@ -32,6 +32,7 @@ type Tie struct {
 	Familiarity float64 `json:"familiarity,omitempty"` // 0 to 1
 	Friendship  float64 `json:"friendship,omitempty"`  // -1 to 1
 	Attraction  float64 `json:"attraction,omitempty"`  // -1 to 1
+	Respect     float64 `json:"respect,omitempty"`     // -1 to 1
 }
 
 // Affection is the tie as one number, from hatred (-1) to love (1).

@@ -1,0 +1,69 @@
+package beliefs
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/portable"
+)
+
+// leastEdge is how far from a blind guess toward certainty a belief must be for
+// her to say that she knows.
+const leastEdge = 0.1
+
+// Knows is [Memory.Best], unless that belief has faded until it is hardly better
+// than a guess. What she has seen or settled about herself does not fade.
+func (m *Memory) Knows(f Fact, now int) (Belief, bool) {
+	i, ok := m.index[f]
+	if !ok {
+		return Belief{}, false
+	}
+	if seen := m.notes[i].Seen; seen.Value != "" && f.Subject == (*m.commons.Cast)[m.self].Name {
+		return Belief{Report{Fact: f, Value: seen.Value, Time: seen.Time, Origin: m.self}, m.self, 1, 1}, true
+	}
+	b, ok := m.Best(f, now)
+	guess := 1 / float64(m.property(int(i)).breadth())
+	if !ok || b.Accuracy-guess < leastEdge*(1-guess) {
+		return Belief{}, false
+	}
+	return b, true
+}
+
+// Decide gives a fact a value of her own choosing, such as a nickname. Unlike
+// [Memory.See], it says nothing for or against those who told her otherwise.
+func (m *Memory) Decide(f Fact, value string, now int) {
+	n := &m.notes[m.open(f, now)]
+	n.Seen, n.Absent, n.Decided = sighting{value, now}, nil, true
+}
+
+// HearUpdate is [Memory.Hear] for an answer that replaces the teller's last. If
+// the fact can change, that costs him no trust, however soon it follows.
+func (m *Memory) HearUpdate(teller int, r Report, now int) (news bool, err error) {
+	if i, ok := m.index[r.Fact]; ok && r.Retold == 0 && m.property(int(i)).HalfLife > 0 && r.Check(len(*m.commons.Cast)) == nil {
+		if old := m.ledger.find(teller, int(i)); old != nil && old.Turn == min(r.Time, now) && m.notes[i].Values[old.State] != r.Value {
+			m.ledger.unlink(old)
+		}
+	}
+	return m.Hear(teller, r, now)
+}
+
+// Mark returns a function that puts the memory back as it is now. It may be
+// called once.
+func (m *Memory) Mark() (undo func()) {
+	was := *m
+	was.notes, was.index, was.records = slices.Clone(m.notes), maps.Clone(m.index), maps.Clone(m.records)
+	was.ledger = ledger{slices.Clone(m.ledger.stances), maps.Clone(m.ledger.first), slices.Clone(m.ledger.doubts)}
+	for i := range was.notes { // Values is only ever appended to, so it can be shared
+		was.notes[i].Absent = slices.Clone(was.notes[i].Absent)
+	}
+	return func() { *m = was }
+}
+
+// retained is the share of its strength that a memory keeps at some age.
+func (p Property) retained(age int) float64 {
+	if p.Retention <= 0 || age <= 0 {
+		return 1
+	}
+	return portable.Exp(-math.Ln2 * float64(age) / float64(p.Retention))
+}
