@@ -46,6 +46,9 @@ func Open(ctx context.Context, path string) (*Record, error) {
 
 // New is Open for a trace in memory.
 func New(ctx context.Context, t *trace.Trace) (*Record, error) {
+	if t.Culprit == "" && len(t.Events) > 0 {
+		return nil, errors.New(`this is the trace of a world; only that of a mystery, from "dialogsim run --trace", holds the minds and the reasons`)
+	}
 	end, err := inquiry.Load(t, nil)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Uses the page of "dialogsim report" in Chromium. Given a file, it also saves a
+# screenshot there: .ci/checks/report.sh docs/report.png
+set -euo pipefail
+
+command -v chromium >/dev/null || { apt-get update -qq && apt-get install -y -qq chromium; }
+tools=$PWD/.ci/tools/playwright
+[ -d "$tools/node_modules/playwright-core" ] || npm install --silent --prefix "$tools" playwright-core@1.64.1
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+go build -o "$work/dialogsim" ./cmd/dialogsim
+
+# The first case in which the culprit lies and is found out, or the one in $SEED.
+seed=${SEED:-$("$work/dialogsim" batch --games 20 2>/dev/null |
+	sed -En 's/^\{"seed":"([0-9]+)","culprit":("[^"]+"),"turns":[0-9]+,"lies":([3-9]|[1-9][0-9]+),"accused":\2.*/\1/p' | sed -n 1p)}
+"$work/dialogsim" run --seed "$seed" --trace "$work/case.json" >/dev/null
+
+cp -r content/horace "$work/markup"
+sed -i 's/has been murdered/<img src=x onerror=document.body.remove()><\/script>/' "$work"/markup/*.yaml
+"$work/dialogsim" run --scenario "$work/markup" --trace "$work/markup.json" >/dev/null
+
+for name in case markup; do
+	"$work/dialogsim" report "$work/$name.json" --out "$work/$name.html"
+done
+CHROMIUM=$(command -v chromium) NODE_PATH=$tools/node_modules node .ci/checks/report.js "$work" "$@"

@@ -1,0 +1,62 @@
+package report_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/report"
+	"github.com/dialogsim/dialogsim/internal/study"
+	"github.com/dialogsim/dialogsim/internal/study/studytest"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+func draw(t *testing.T, tr *trace.Trace) (*study.Record, string) {
+	t.Helper()
+	r, err := study.New(t.Context(), tr)
+	studytest.Check(t, err)
+	var page strings.Builder
+	studytest.Check(t, report.Write(&page, r))
+	return r, page.String()
+}
+
+func TestPageHoldsTheWholeRun(t *testing.T) {
+	for name, tr := range map[string]*trace.Trace{
+		"a whole case": studytest.Trace(t, "country-house", inquiry.Options{Seed: 3}),
+		"no detective": studytest.Trace(t, "horace", inquiry.Options{Turns: 10}),
+		"one turn":     studytest.Trace(t, "horace", inquiry.Options{Turns: 1}),
+	} {
+		r, page := draw(t, tr)
+		if lines, lies := strings.Count(page, "<details"), strings.Count(page, `class="line lie"`); lines != r.End.Spoken || lies != r.End.Lies {
+			t.Errorf("%s: %d lines and %d lies, want %d and %d", name, lines, lies, r.End.Spoken, r.End.Lies)
+		}
+		if charts := strings.Count(page, `<svg class="chart"`); charts < 2 || strings.Count(page, `<g class="series`) != charts*r.End.Case.Suspects {
+			t.Errorf("%s: the %d charts do not each have every suspect", name, charts)
+		}
+		if bad := regexp.MustCompile(`https?:|NaN|Inf\b|ZgotmplZ|src=|url\(`).FindString(page); bad != "" {
+			t.Errorf("%s: the page has %q", name, bad)
+		}
+	}
+}
+
+func TestScenarioTextStaysText(t *testing.T) {
+	const markup = `"'></title></svg></script><img src=x>`
+	tr := studytest.Trace(t, "horace", inquiry.Options{Turns: 10})
+	tr.Scenario.Name = markup
+	for i := range tr.Turns {
+		tr.Turns[i].Text = markup
+	}
+	for i := range tr.Options {
+		tr.Options[i].Text = markup
+	}
+	for i := range tr.Narration {
+		tr.Narration[i].Text, tr.Narration[i].Kind = markup, markup
+	}
+	for i := range tr.Replies {
+		tr.Replies[i].Reply = markup
+	}
+	if _, page := draw(t, tr); strings.Contains(page, "<img") || strings.Count(page, "&lt;img") < len(tr.Options) {
+		t.Error("markup reached the page, or its text did not")
+	}
+}

@@ -1,0 +1,70 @@
+// Package studytest plays the runs that the tests of the study tools share.
+package studytest
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// Play runs a built-in scenario to its end. A player takes the last of her choices
+// in conversation, which is seldom the best, and the hint outside it.
+func Play(t testing.TB, scenario string, o inquiry.Options) *inquiry.Run {
+	t.Helper()
+	src, err := content.Load(scenario)
+	Check(t, err)
+	s, err := inquiry.Compile(src)
+	Check(t, err)
+	r, err := s.Start(t.Context(), o)
+	Check(t, err)
+	for !r.Done() {
+		if r.Waiting() {
+			choose(t, r)
+			continue
+		}
+		_, err := r.Step(t.Context(), 0)
+		Check(t, err)
+	}
+	return r
+}
+
+func choose(t testing.TB, r *inquiry.Run) {
+	t.Helper()
+	choices, err := r.Choices(t.Context())
+	Check(t, err)
+	pick := choices[0]
+	for _, c := range choices {
+		if c.Kind == "say" || c.Best && pick.Kind != "say" {
+			pick = c
+		}
+	}
+	_, err = r.Choose(t.Context(), pick.ID)
+	Check(t, err)
+}
+
+// Trace is Play, returning the run's trace.
+func Trace(t testing.TB, scenario string, o inquiry.Options) *trace.Trace {
+	t.Helper()
+	tr, err := Play(t, scenario, o).Trace(t.Context())
+	Check(t, err)
+	return tr
+}
+
+// Text returns a trace as it stands in a file.
+func Text(t testing.TB, tr *trace.Trace) string {
+	t.Helper()
+	var text bytes.Buffer
+	Check(t, tr.Write(&text))
+	return text.String()
+}
+
+// Check ends the test on an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,94 @@
+package trace_test
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/study/studytest"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+func validator(t *testing.T) func(text string) error {
+	doc, err := jsonschema.UnmarshalJSON(strings.NewReader(trace.Schema()))
+	studytest.Check(t, err)
+	compiler := jsonschema.NewCompiler()
+	studytest.Check(t, compiler.AddResource("schema.json", doc))
+	schema, err := compiler.Compile("schema.json")
+	studytest.Check(t, err)
+	return func(text string) error {
+		value, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+		studytest.Check(t, err)
+		return schema.Validate(value)
+	}
+}
+
+func TestTracesAndSavesMeetTheSchema(t *testing.T) {
+	validate := validator(t)
+	for name, tr := range map[string]*trace.Trace{
+		"a whole case":  studytest.Trace(t, "country-house", inquiry.Options{Seed: 1<<64 - 1}),
+		"no detective":  studytest.Trace(t, "horace", inquiry.Options{Turns: 10}),
+		"a played save": studytest.Play(t, "country-house", inquiry.Options{Player: "detective", Turns: 12}).Save(),
+	} {
+		if err := validate(studytest.Text(t, tr)); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestSchemaRejectsMistakes(t *testing.T) {
+	validate, text := validator(t), studytest.Text(t, studytest.Trace(t, "horace", inquiry.Options{Seed: 7, Turns: 2}))
+	for old, wrong := range map[string]string{
+		`"seed":"7"`: `"seed":7`, `"version":1`: `"version":2`, `"game":"literal"`: `"game":"chess"`,
+		`"speaker":`: `"talker":`, `"probability":0.`: `"probability":2.`, `"lie":false`: `"lie":"no"`,
+	} {
+		if validate(strings.Replace(text, old, wrong, 1)) == nil {
+			t.Errorf("%s in place of %s was accepted", wrong, old)
+		}
+	}
+}
+
+type schemaNode struct {
+	Properties map[string]*schemaNode
+	Items      *schemaNode
+}
+
+// The schema lets later releases add fields, so validating would not notice one
+// that it lacks.
+func TestSchemaAndDocsHaveEveryField(t *testing.T) {
+	var root schemaNode
+	studytest.Check(t, json.Unmarshal([]byte(trace.Schema()), &root))
+	docs, err := os.ReadFile("../docs/traces.md")
+	studytest.Check(t, err)
+	var walk func(reflect.Type, *schemaNode)
+	walk = func(record reflect.Type, node *schemaNode) {
+		var names []string
+		for _, field := range reflect.VisibleFields(record) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if field.Anonymous || name == "-" {
+				continue
+			}
+			if names = append(names, name); !strings.Contains(string(docs), "`"+name+"`") {
+				t.Errorf("docs/traces.md does not mention %q of %v", name, record)
+			}
+			switch child, kind := node.Properties[name], field.Type.Kind(); {
+			case child != nil && kind == reflect.Slice:
+				walk(field.Type.Elem(), child.Items)
+			case child != nil && kind == reflect.Struct:
+				walk(field.Type, child)
+			}
+		}
+		if diff := cmp.Diff(slices.Sorted(slices.Values(names)), slices.Sorted(maps.Keys(node.Properties))); diff != "" {
+			t.Errorf("%v (-) and schema.json (+) differ:\n%s", record, diff)
+		}
+	}
+	walk(reflect.TypeFor[trace.Trace](), &root)
+}
