@@ -23,12 +23,13 @@ async function open(browser, name, options = {}) {
 }
 
 async function clickOnALie(page) {
-  const lie = lies.find((turn) => turn.speaker === trace.culprit) ?? lies[0];
+  const options = (turn) => trace.options.filter((option) => option.turn === turn.turn).length;
+  const lie = lies.reduce((a, b) => (Math.abs(options(b) - 5) < Math.abs(options(a) - 5) ? b : a)); // five fill a screenshot
   const line = page.locator(`#turn-${lie.turn}`);
   assert(await line.locator(".why").isHidden());
   await line.locator("summary").click();
   assert(await line.locator(".why").isVisible());
-  assert.equal(await line.locator("tbody tr").count(), trace.options.filter((option) => option.turn === lie.turn).length);
+  assert.equal(await line.locator("tbody tr").count(), options(lie));
   assert((await line.locator("tbody tr").first().textContent()).includes(lie.text));
   return lie;
 }

@@ -11,7 +11,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 go build -o "$work/dialogsim" ./cmd/dialogsim
 
-# The first case in which the culprit lies and is found out, or the one in $SEED.
+# The first case with a few lies in which the culprit is found out, or the one in $SEED.
 seed=${SEED:-$("$work/dialogsim" batch --games 20 2>/dev/null |
 	sed -En 's/^\{"seed":"([0-9]+)","culprit":("[^"]+"),"turns":[0-9]+,"lies":([3-9]|[1-9][0-9]+),"accused":\2.*/\1/p' | sed -n 1p)}
 "$work/dialogsim" run --seed "$seed" --trace "$work/case.json" >/dev/null

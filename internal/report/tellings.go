@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/trace"
@@ -28,9 +29,11 @@ type figure struct {
 type arrow struct {
 	ID, From, To, Colour string
 	Curve, Head          string
-	Middle               point
+	Badge                point // where its lies are counted
 	Width                float64
 	Lines, Lies          int
+
+	start, control, neck point
 }
 
 type route struct{ from, to int }
@@ -64,7 +67,28 @@ func (p *page) tellings() tellings {
 			a.Lies++
 		}
 	}
+	m.placeBadges()
 	return m
+}
+
+// placeBadges puts each count of lies as near its liar as there is room.
+func (m *tellings) placeBadges() {
+	const room = 16
+	var placed []point
+	for i := range m.Arrows {
+		a := &m.Arrows[i]
+		if a.Lies == 0 {
+			continue
+		}
+		for t := 0.25; t < 0.85; t += 0.05 {
+			u, v, w := (1-t)*(1-t), 2*t*(1-t), t*t
+			a.Badge = at(u*a.start.X+v*a.control.X+w*a.neck.X, u*a.start.Y+v*a.control.Y+w*a.neck.Y)
+			if !slices.ContainsFunc(placed, func(p point) bool { return math.Hypot(p.X-a.Badge.X, p.Y-a.Badge.Y) < room }) {
+				break
+			}
+		}
+		placed = append(placed, a.Badge)
+	}
 }
 
 func (p *page) figures() []figure {
@@ -103,8 +127,8 @@ func connect(r route, from, to figure) arrow {
 	start, neck := toward(from.point, clearance, 0), toward(to.point, clearance+headLength, 0)
 	return arrow{
 		ID: r.id(), From: from.Name, To: to.Name, Colour: from.Colour,
-		Curve:  fmt.Sprintf("M%vQ%v %v", start, control, neck),
-		Head:   fmt.Sprintf("M%vL%v %vZ", toward(to.point, clearance, 0), toward(to.point, clearance+headLength, headWidth), toward(to.point, clearance+headLength, -headWidth)),
-		Middle: at((start.X+2*control.X+neck.X)/4, (start.Y+2*control.Y+neck.Y)/4),
+		Curve: fmt.Sprintf("M%vQ%v %v", start, control, neck),
+		Head:  fmt.Sprintf("M%vL%v %vZ", toward(to.point, clearance, 0), toward(to.point, clearance+headLength, headWidth), toward(to.point, clearance+headLength, -headWidth)),
+		start: start, control: control, neck: neck,
 	}
 }

@@ -132,22 +132,26 @@ func (r *Record) reasons(w *Why) []string {
 	if len(w.Options) == 1 {
 		say("There was nothing else to say.")
 	}
-	if rival := slices.IndexFunc(w.Options, func(o Option) bool { return w.rank(&o) == 2 }); rival > 0 {
-		say("%s", compare(said, &w.Options[rival], rival+1))
+	// Of a lie, what one wants to know is why the truth would not do.
+	truth := slices.IndexFunc(w.Options, func(o Option) bool { return !o.Lie && !o.Outside })
+	if said.Lie && truth > 0 {
+		say("%s", compare(said, &w.Options[truth], fmt.Sprintf("the best option that is no lie (%d)", truth+1)))
+	} else if next := slices.IndexFunc(w.Options, func(o Option) bool { return w.rank(&o) == 2 }); next > 0 {
+		say("%s", compare(said, &w.Options[next], fmt.Sprint("option ", next+1)))
 	}
 	return reasons
 }
 
 // compare names the terms in which two options differ most, for and against.
-func compare(said, rival *Option, number int) string {
+func compare(said, rival *Option, name string) string {
 	gain := func(t Term) float64 { return t.Of(said.Terms) - t.Of(rival.Terms) }
 	byGain := func(a, b Term) int { return cmp.Compare(gain(a), gain(b)) }
 	margin := said.Payoff - rival.Payoff
-	text := fmt.Sprintf("It beats option %d by %.3f.", number, margin)
+	text := fmt.Sprintf("It beats %s by %.3f.", name, margin)
 	if margin <= -slight {
-		text = fmt.Sprintf("It falls short of option %d by %.3f.", number, -margin)
+		text = fmt.Sprintf("It falls short of %s by %.3f.", name, -margin)
 	} else if margin < slight {
-		text = fmt.Sprintf("There is less than 0.001 between it and option %d.", number)
+		text = fmt.Sprintf("There is less than 0.001 between it and %s.", name)
 	}
 	if best := slices.MaxFunc(Terms(), byGain); gain(best) >= slight {
 		text += fmt.Sprintf(" It gains most on %s (%+.3f).", best.Name, gain(best))
