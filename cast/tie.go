@@ -12,6 +12,8 @@ const (
 	Child   Kin = "child"
 	Sibling Kin = "sibling"
 	Cousin  Kin = "cousin"
+
+	FormerSpouse Kin = "former spouse"
 )
 
 // Inverse returns the same relation as seen from its other end.

@@ -15,6 +15,8 @@ func layerKinds() []layerKind {
 	return []layerKind{
 		{name: "body", read: readBody},
 		{name: "plans", sections: social.Sections(), read: readPlans},
+		{name: "society", sections: []string{"society"}, read: readKinship},
+		{name: "needs", sections: []string{"needs"}, read: readNeeds},
 	}
 }
 

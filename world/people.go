@@ -101,7 +101,7 @@ func (s *Setting) readTie(e scenario.Entry) tiePlan {
 		return t
 	}
 	n.Keys("kin", "familiarity", "friendship", "attraction")
-	kin := []string{string(cast.Spouse), string(cast.Parent), string(cast.Child), string(cast.Sibling), string(cast.Cousin)}
+	kin := []string{string(cast.Spouse), string(cast.Parent), string(cast.Child), string(cast.Sibling), string(cast.Cousin), string(cast.FormerSpouse)}
 	if i := n.Get("kin").OneOf("kind of kin", kin); i >= 0 {
 		t.Kin, t.Familiarity = cast.Kin(kin[i]), 1
 	}

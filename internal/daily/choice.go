@@ -1,0 +1,85 @@
+package daily
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/world"
+)
+
+// tied is how close two delta sums must be to count as equal.
+const tied = 1e-9
+
+// update is the paper's activity selection manager.
+func (l *Life) update(p *world.Person, d *round) {
+	l.reckon(p, d)
+	now := l.w.Now()
+	d.Next = now + int(l.own(p, ownUpdate, 0, l.rules.update))
+	d.Shunned = slices.DeleteFunc(d.Shunned, func(s [2]int) bool { return s[1] <= now })
+	if d.Activity != none && (!l.open(p, d, d.Activity) || d.Begun && !l.equipped(p, &l.rules.activities[d.Activity])) {
+		l.take(p, d, none)
+	}
+	choice := l.mostNeeded(p, d)
+	if choice == none {
+		if l.absorbed(p, d) {
+			return
+		}
+		choice = l.habitual(p, d)
+	}
+	if choice != d.Activity {
+		l.take(p, d, choice)
+	}
+}
+
+// mostNeeded returns the activity with the least delta sum. It is none if she is
+// content, or if nothing does better than doing nothing. A tie goes to what she is
+// doing, and otherwise to chance.
+func (l *Life) mostNeeded(p *world.Person, d *round) int {
+	excess, sum := l.excess(p)
+	if sum == 0 {
+		return none
+	}
+	best, least, ties := none, l.deltaSum(p, &excess, none), 0
+	for a := range l.rules.activities {
+		if !l.open(p, d, a) {
+			continue
+		}
+		switch sum := l.deltaSum(p, &excess, a); {
+		case sum < least-tied:
+			best, least, ties = a, sum, 1
+		case sum <= least+tied && best != none && best != d.Activity:
+			if ties++; a == d.Activity || l.Chance.IntN(ties) == 0 {
+				best = a
+			}
+		}
+	}
+	return best
+}
+
+// absorbed reports whether someone who is content goes on with her activity.
+func (l *Life) absorbed(p *world.Person, d *round) bool {
+	if d.Activity == none {
+		return false
+	}
+	a := &l.rules.activities[d.Activity]
+	return !d.Begun || l.w.Now()-d.Since < a.lasts || a.sleep && l.night(p)
+}
+
+// habitual draws an activity by habit, unless she has an idle behaviour.
+func (l *Life) habitual(p *world.Person, d *round) int {
+	if l.idlingOf(p) != nil {
+		return none
+	}
+	for a := range l.rules.activities {
+		if l.weights[a] = l.rules.activities[a].habit; l.weights[a] > 0 && !l.open(p, d, a) {
+			l.weights[a] = 0
+		}
+	}
+	return l.Chance.Pick(l.weights)
+}
+
+// open reports whether an activity is hers to choose now.
+func (l *Life) open(p *world.Person, d *round, activity int) bool {
+	a := &l.rules.activities[activity]
+	return a.open.has(l.w.Now()) && (len(a.who) == 0 || named(a.who, p)) &&
+		!slices.ContainsFunc(d.Shunned, func(s [2]int) bool { return s[0] == activity })
+}

@@ -1,0 +1,185 @@
+// Package daily moves people through their days by their needs.
+//
+// It follows Noonan (2015), section 3.2.2. Each person has a state vector, which
+// is her mood and needs in package cast, a threshold vector, and a modification
+// vector for each activity. When a state is past its threshold she takes up the
+// activity that leaves the least delta sum. Thresholds differ at night.
+//
+// Her vectors are a hash of the seed and her index, so they take no room in a save.
+package daily
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/span"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+// Section is the name of the section that [Read] decodes.
+const Section = "needs"
+
+// Mood is the one state that is better high than low.
+const Mood = "mood"
+
+const (
+	atHome         = "home"
+	mostStates     = 16
+	mostActivities = 1000
+)
+
+// Rules are a scenario's states, activities and idle behaviours.
+type Rules struct {
+	states                  []state
+	activities              []activity
+	idling                  []idling
+	update, giveUp, bedtime span.Span // in minutes
+	night                   hours
+	nocturnal               []string
+}
+
+type state struct {
+	name                           string
+	start, threshold, night, drift span.Span
+}
+
+type activity struct {
+	name    string
+	at      []string // "" stands for her home
+	who     []string // names and tags; empty for anyone
+	tool    string
+	open    hours
+	sleep   bool
+	lasts   int
+	habit   float64
+	changes []span.Span // in an hour, by state
+	gains   []gain
+}
+
+// A gain is the change to a resource in an hour.
+type gain struct {
+	resource string
+	amount   float64
+}
+
+// An idling is what someone does when she needs nothing and has no goal.
+type idling struct {
+	who    []string
+	open   hours
+	patrol []string
+	follow string
+}
+
+// hours is a part of every day, which may run past midnight.
+type hours struct{ from, to int }
+
+func (h hours) has(time int) bool {
+	since := (time%world.Day - h.from + 2*world.Day) % world.Day
+	return since < (h.to-h.from+world.Day-1)%world.Day+1
+}
+
+func readHours(n scenario.Node, usual hours) hours {
+	ends := n.Items()
+	if len(ends) == 2 {
+		return hours{world.ReadClock(ends[0], 0), world.ReadClock(ends[1], 0)}
+	}
+	if n.Exists() {
+		n.Suggest(`write it as ["8:00", "18:00"]`).Fail(scenario.WrongType, "hours have a start and an end")
+	}
+	return usual
+}
+
+// States returns the names of the states that a scenario declares.
+func States(n scenario.Node) []string {
+	var names []string
+	for _, e := range n.Get("states").Entries() {
+		names = append(names, e.Key.Text(""))
+	}
+	return names
+}
+
+// Read decodes the section, and records its mistakes.
+func Read(n scenario.Node, setting *world.Setting) *Rules {
+	n.Keys("states", "activities", "idle", "update", "give_up", "night", "bedtime", "nocturnal")
+	minutes := span.Of(1, world.Day)
+	r := &Rules{
+		update:    span.Read(n.Get("update"), span.Of(20, 40), minutes),
+		giveUp:    span.Read(n.Get("give_up"), span.Of(60, 120), minutes),
+		bedtime:   span.Read(n.Get("bedtime"), span.Of(-60, 60), span.Of(-6*world.Hour, 6*world.Hour)),
+		night:     readHours(n.Get("night"), hours{22 * world.Hour, 6 * world.Hour}),
+		nocturnal: n.Get("nocturnal").Texts(),
+	}
+	for _, e := range n.Get("states").Entries() {
+		r.states = append(r.states, readState(e))
+	}
+	for _, e := range n.Get("activities").Entries() {
+		r.activities = append(r.activities, readActivity(e, States(n), setting))
+	}
+	if len(r.states) > mostStates || len(r.activities) > mostActivities {
+		n.Fail(scenario.TooLarge, "there can be at most %d states and %d activities", mostStates, mostActivities)
+	}
+	for _, item := range n.Get("idle").Items() {
+		r.idling = append(r.idling, readIdling(item, setting))
+	}
+	for k, e := range n.Get("states").Entries() {
+		if s := r.states[k]; s.name != Mood && s.drift.High > 0 && !slices.ContainsFunc(r.activities, func(a activity) bool { return a.changes[k].Low < 0 }) {
+			e.Key.Warn(world.CodeBadWorld, "%q grows, and no activity lessens it", s.name)
+		}
+	}
+	return r
+}
+
+func readState(e scenario.Entry) state {
+	n, unit := e.Value, span.Of(0, 1)
+	n.Keys("start", "threshold", "night", "drift")
+	s := state{
+		name: e.Key.Text(""), start: span.Read(n.Get("start"), span.Of(0, 0.5), unit),
+		threshold: span.Read(n.Require("threshold"), unit, unit), drift: span.Read(n.Get("drift"), span.Span{}, span.Of(-1, 1)),
+	}
+	s.night = span.Read(n.Get("night"), s.threshold, unit)
+	return s
+}
+
+func readActivity(e scenario.Entry, states []string, setting *world.Setting) activity {
+	n := e.Value
+	n.Keys("at", "who", "with", "hours", "sleep", "lasts", "habit", "changes", "gains")
+	a := activity{
+		name: e.Key.Text(""), who: n.Get("who").Texts(), tool: setting.Name(n.Get("with"), "item"),
+		open: readHours(n.Get("hours"), hours{}), sleep: n.Get("sleep").Bool(false),
+		lasts: n.Get("lasts").Int(world.Hour, 1, world.Day), habit: n.Get("habit").Number(0, 0, 1e6),
+		changes: make([]span.Span, len(states)),
+	}
+	for _, place := range n.Get("at").Items() {
+		if place.Text("") == atHome && !slices.Contains(setting.Places, atHome) {
+			a.at = append(a.at, "")
+		} else {
+			a.at = append(a.at, setting.Name(place, "place"))
+		}
+	}
+	for _, change := range n.Get("changes").Entries() {
+		if k := change.Key.OneOf("state", states); k >= 0 {
+			a.changes[k] = span.Read(change.Value, span.Span{}, span.Of(-2, 2))
+		}
+	}
+	for _, g := range n.Get("gains").Entries() {
+		a.gains = append(a.gains, gain{g.Key.Text(""), g.Value.Number(0, -1, 1)})
+	}
+	return a
+}
+
+func readIdling(n scenario.Node, setting *world.Setting) idling {
+	n.Keys("who", "hours", "patrol", "follow")
+	i := idling{who: n.Require("who").Texts(), open: readHours(n.Get("hours"), hours{}), follow: setting.Name(n.Get("follow"), "person")}
+	for _, place := range n.Get("patrol").Items() {
+		i.patrol = append(i.patrol, setting.Name(place, "place"))
+	}
+	if n.Get("follow").Exists() == (len(i.patrol) > 0) {
+		n.Fail(world.CodeBadWorld, `an idle behaviour has either "patrol", with its places, or "follow"`)
+	}
+	return i
+}
+
+// named reports whether a list holds someone's name or one of her tags.
+func named(list []string, p *world.Person) bool {
+	return slices.ContainsFunc(list, func(s string) bool { return s == p.Name || slices.Contains(p.Tags, s) })
+}
