@@ -48,7 +48,7 @@ func (l plans) offers(player *world.Person) []offer {
 				offers = append(offers, l.favours(player, other, world.Goal{Kind: world.Give, Item: item.Name, Target: player.Name})...)
 			} else if at == "" {
 				o := l.sim.offerEvent(world.Event{Kind: social.Question, Target: other.Name, Item: item.Name})
-				o.do = func(ctx context.Context, _ string) error { return l.agents.Ask(ctx, player, other, item) }
+				o.do = func(ctx context.Context, _ string) error { return l.agents.Ask(ctx, player, other, item.Name) }
 				offers = append(offers, o)
 			}
 		}

@@ -121,6 +121,11 @@ func (s *Sim) Done() bool {
 	return (s.world.Now()-rules.Start)/world.Day >= cmp.Or(s.options.Days, rules.Days)
 }
 
+// Extend puts [Sim.Done] off by some days.
+func (s *Sim) Extend(days int) {
+	s.options.Days = cmp.Or(s.options.Days, s.world.Rules.Days) + max(days, 0)
+}
+
 // Step plays one tick, and returns what happened in it. The context is an
 // emergency stop: a tick that it cuts short leaves a sound world, though not the
 // one that the seed would have given.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/planner/social"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/world"
@@ -37,19 +38,20 @@ func (s *Sim) line(id string, turn int, args ...wording.Arg) string {
 
 // Tell words an event. It returns "" for one that has neither a line nor a Text.
 func (s *Sim) Tell(e world.Event) string {
-	args := s.args(&e)
-	for _, id := range lineIDs(&e) {
-		if text := s.line(id, e.ID, args...); text != "" {
-			return text
-		}
-	}
-	return e.Text
+	return cmp.Or(s.speech.Passage(e.ID, s.telling(&e))[0], e.Text)
+}
+
+func (s *Sim) telling(e *world.Event) wording.Arg {
+	return wording.Nested("", lineIDs(e), s.args(e)...)
 }
 
 // lineIDs lists the lines that could tell of an event, the most particular first.
 func lineIDs(e *world.Event) []string {
 	id := cmp.Or(e.Line, "events."+string(e.Kind))
 	var ids []string
+	if e.Goal != nil && e.Goal.Tag != "" {
+		ids = append(ids, id+"."+e.Goal.Tag)
+	}
 	for _, special := range []struct {
 		holds bool
 		name  string
@@ -83,7 +85,7 @@ func (s *Sim) args(e *world.Event) []wording.Arg {
 		args = append(args, s.claim(e.Report))
 	}
 	if e.Goal != nil {
-		args = append(args, s.goal(e.Goal))
+		args = append(args, s.goal(e))
 	}
 	return args
 }
@@ -116,7 +118,12 @@ func (s *Sim) claim(r *beliefs.Report) wording.Arg {
 	return clause
 }
 
-// goal is the placeholder for a goal, as what someone is to do.
-func (s *Sim) goal(g *world.Goal) wording.Arg {
-	return wording.Nested("goal", []string{"goals." + string(g.Kind)}, s.args(&world.Event{Target: g.Target, Item: g.Item, To: g.Place, Report: g.Report})...)
+// goal is the placeholder for an event's goal, as what someone is to do.
+func (s *Sim) goal(e *world.Event) wording.Arg {
+	g := e.Goal
+	ids := []string{"goals." + string(g.Kind)}
+	if g.Target == e.Actor || g.Target == g.For || e.Kind == social.Grant && g.Target == e.Target {
+		ids = []string{ids[0] + ".back", ids[0]} // it is for the very one who asks
+	}
+	return wording.Nested("goal", ids, s.args(&world.Event{Target: g.Target, Item: g.Item, To: g.Place, Report: g.Report})...)
 }

@@ -123,7 +123,12 @@ func (p *personPlan) relate(w *World, self int) {
 // brief gives someone her first beliefs and goals. She knows where her own
 // things are.
 func (s *Setting) brief(w *World, p *Person, plan *personPlan) error {
-	knows := slices.Concat(s.known, plan.knows)
+	knows := slices.Clone(s.known)
+	for _, k := range plan.knows {
+		if rng := &w.state.Chance; k.low == 1 || rng.Chance(k.draw(rng)) {
+			knows = append(knows, k.name)
+		}
+	}
 	for i := 0; p.Index < len(s.people) && i < len(s.items); i++ {
 		if item := w.state.Items[i]; item.Owner == p.Name {
 			knows = append(knows, item.Name)

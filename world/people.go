@@ -13,7 +13,8 @@ import (
 // A personPlan is a person as the scenario gives her, with room for chance.
 type personPlan struct {
 	cast.Person
-	at, tags, knows                  []string
+	knows                            []span // each with the chance that she does
+	at, tags                         []string
 	home                             string
 	mood                             *span
 	traits, skills, resources, needs []span
@@ -45,7 +46,7 @@ func (s *Setting) readNature(n scenario.Node) personPlan {
 		traits = append(traits, string(t))
 	}
 	p := personPlan{
-		at: s.names(n.Get("at"), "place"), tags: n.Get("tags").Texts(), knows: s.names(n.Get("knows"), "item", "person"),
+		at: s.names(n.Get("at"), "place"), tags: n.Get("tags").Texts(), knows: s.readKnown(n.Get("knows")),
 		traits:    readSpans(n.Get("traits"), traits...),
 		skills:    readSpans(n.Get("skills"), cast.Lockpicking, cast.Strength),
 		resources: readSpans(n.Get("resources"), cast.Health, cast.Wealth),
@@ -55,6 +56,21 @@ func (s *Setting) readNature(n scenario.Node) personPlan {
 		p.mood = new(readSpan("mood", mood))
 	}
 	return p
+}
+
+// readKnown reads a list of names, or names with chances.
+func (s *Setting) readKnown(n scenario.Node) []span {
+	var known []span
+	if !n.IsMap() {
+		for _, name := range s.names(n, "item", "person") {
+			known = append(known, span{name, 1, 1})
+		}
+		return known
+	}
+	for _, e := range n.Entries() {
+		known = append(known, readSpan(s.Name(e.Key, "item", "person"), e.Value))
+	}
+	return known
 }
 
 func (s *Setting) readPerson(name string, n scenario.Node) personPlan {

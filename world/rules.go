@@ -47,7 +47,7 @@ func (r *Rules) readMemory(n scenario.Node) {
 	r.Capacity = n.Get("capacity").Int(256, 4, 1<<20)
 	r.Properties = map[string]beliefs.Property{
 		WhereProperty: {HalfLife: 2 * Hour},
-		KeptProperty:  {HalfLife: Day},
+		KeptProperty:  {HalfLife: Day / 2},
 		DoorProperty:  {HalfLife: Day, Breadth: 2},
 		LifeProperty:  {Breadth: 2},
 	}

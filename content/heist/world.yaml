@@ -27,32 +27,34 @@ world:
     Alice:
       gender: female
       at: hall
-      mood: [0.05, 0.95]
+      mood: [0.1, 1]
       skills: {strength: 0.7}
       traits: {honesty: 0.3, aggression: [0.3, 0.7]}
-      ties: {Bob: 0.7, Carol: -0.6, Gideon: -0.4, Dinah: 0.2}
+      ties: {Bob: 0.7, Carol: -0.5, Gideon: -0.4, Dinah: 0.2}
       values: {ruby: 1, locket: 0.4}
-      knows: [ruby]
-      goals: [{take: ruby, then: {move: summerhouse}}]
+      knows: {ruby: 1, vault key: 0.4}
+      goals: [{take: ruby, tag: heist, then: {move: summerhouse, tag: escape}}]
     Bob:
       gender: male
       at: workshop
       mood: [0.3, 0.8]
       skills: {lockpicking: [0.4, 0.8]}
       traits: {honesty: [0.4, 0.9], kindness: [0.2, 0.9]}
-      ties: {Alice: {friendship: 0.6}, Dinah: {friendship: 0.3, attraction: 0.5}, Gideon: 0.1}
-      goals: [{give: rose, to: Dinah, worth: 12}]
-      knows: [rose]
+      ties: {Alice: 0.4, Dinah: {friendship: 0.3, attraction: 0.5}, Gideon: 0.1}
+      goals: [{give: rose, to: Dinah, from: "11:00", worth: 12, tag: courting, then: {move: workshop, tag: back_to_work}}]
+      knows: {rose: 1, ruby: 0.5}
     Carol:
       gender: female
       at: library
       mood: [0.3, 0.7]
       skills: {strength: 0.2}
-      traits: {honesty: [0, 0.4], fear: [0.4, 1]}
-      ties: {Alice: -0.6, Gideon: 0.6, Dinah: 0.3}
+      traits: {honesty: [0, 1], fear: [0, 1]}
+      ties: {Alice: -0.3, Gideon: 0.6, Dinah: 0.3}
+      knows: [ruby]
     Dinah:
       gender: female
-      at: kitchen
+      at: [kitchen, gallery, conservatory]
+      knows: {vault key: 0.6}
       traits: {honesty: [0.5, 1], sociability: 0.9}
       ties: {Alice: 0.3, Bob: 0.5, Carol: 0.2, Gideon: 0.4}
     Gideon:
@@ -61,7 +63,8 @@ world:
       at: study
       traits: {aggression: [0.4, 0.9]}
       ties: {Alice: -0.2, Bob: 0.1, Carol: 0.5, Dinah: 0.3}
-      goals: [{move: gallery, from: "13:00"}]
+      goals: [{move: vault, from: "13:30", tag: gloating, then: {move: study, tag: quiet}}]
+  known: [Alice, Bob, Carol, Dinah, Gideon]
   crowd:
     at: [hall, garden, music room, conservatory, library, kitchen]
     female: [Edith, Flora, Harriet, Imogen, Judith, Lavinia, Maud, Olive, Sybil, Ursula]

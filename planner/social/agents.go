@@ -138,7 +138,33 @@ func (a *Agents) pursue(ctx context.Context, p *world.Person, her *agent) error 
 	if len(her.Plan) == 0 || len(p.Goals) == 0 {
 		return nil
 	}
+	if informant, sought := a.informant(p, her); informant != nil {
+		a.w.Occupy(p, 0)
+		her.fail(Step{Kind: Question, Target: informant.Name, Item: sought})
+		return a.Ask(ctx, p, informant, sought)
+	}
 	return a.perform(ctx, p, her, goals[0].Source)
+}
+
+// informant returns someone here to ask the way of, if she has lost track of the
+// person whom she must meet next.
+func (a *Agents) informant(p *world.Person, her *agent) (*world.Person, string) {
+	const mostQuestions = 4
+	i := slices.IndexFunc(her.Plan, func(s Step) bool { return s.Kind != world.Move })
+	if i <= 0 || a.w.Mute() {
+		return nil, ""
+	}
+	sought, v := a.w.Person(her.Plan[i].Target), outlook{w: a.w, self: p}
+	if sought == nil || sought.At == p.At || a.w.Believes(p, world.Where(sought.Name)) != "" || v.worthALook(sought, sought.Home) {
+		return nil, ""
+	}
+	asked := slices.DeleteFunc(slices.Clone(her.Failed), func(s Step) bool { return s.Kind != Question || s.Item != sought.Name })
+	for other := range a.w.Near(p) {
+		if other.Alert() && !other.Player && len(asked) < mostQuestions && !slices.ContainsFunc(asked, func(s Step) bool { return s.Target == other.Name }) {
+			return other, sought.Name
+		}
+	}
+	return nil, ""
 }
 
 // glance notes which of the people and things in her plan are not here.
@@ -215,29 +241,38 @@ func (a *Agents) search(ctx context.Context, p *world.Person, her *agent, goals 
 		return nil, err
 	}
 	a.tasks[her] = task
-	without := slices.Clone(her.Failed)
-	for _, g := range goals { // she does not hand a favour back, nor get help from its victim
-		for _, name := range []string{g.For, g.Target} {
-			if name != "" {
-				without = append(without, Step{Kind: Request, Target: name}, Step{Kind: Demand, Target: name}, Step{Kind: Bargain, Target: name})
-			}
-		}
-		if g.For != "" || g.Kind == world.Kill || g.Worth > 0 && g.Item == "" { // these she does herself
-			without = append(without, a.byProxy(task, g)...)
-		}
-	}
-	return task.Plan(ctx, without...)
+	return task.Plan(ctx, barred(task.draft.people, her.Failed, goals)...)
 }
 
-// byProxy lists the steps by which someone else would do a goal's deed.
-func (a *Agents) byProxy(t *Task, g world.Goal) []Step {
-	kind := g.Kind
-	if kind == world.Kill {
-		kind = world.Strike
+// barred lists the steps that she will not plan on, among some people of whom she is
+// the first.
+func barred(people []*world.Person, failed []Step, goals []world.Goal) []Step {
+	steps := slices.Clone(failed)
+	favours := func(actor, target string) {
+		for _, kind := range []world.Kind{Request, Demand, Bargain} {
+			steps = append(steps, Step{Kind: kind, Actor: actor, Target: target})
+		}
 	}
-	var steps []Step
-	for i := 1; g.Target != "" && g.Item == "" && i < len(t.draft.people); i++ {
-		steps = append(steps, Step{Kind: kind, Actor: t.draft.people[i].Name, Target: g.Target})
+	for _, s := range failed { // he would refuse a go-between as he did her
+		for i := 1; s.isFavour() && i < len(people); i++ {
+			favours(people[i].Name, s.Target)
+		}
+	}
+	for _, g := range goals {
+		if g.For != "" { // she does not hand a favour back
+			favours("", g.For)
+		}
+		if g.Target == "" || g.Item != "" {
+			continue
+		}
+		deed := g.Kind
+		if deed == world.Kill {
+			deed = world.Strike
+		}
+		// A killing, a promise and a matter of feeling are not left to others.
+		for i := 1; (g.Kind == world.Kill || g.For != "" || g.Worth > 0) && i < len(people); i++ {
+			steps = append(steps, Step{Kind: deed, Actor: people[i].Name, Target: g.Target})
+		}
 	}
 	return steps
 }
@@ -264,6 +299,6 @@ func (a *Agents) announce(p *world.Person, her *agent, g world.Goal) {
 		e.Other = a.w.Cast[b.Source].Name
 	}
 	told := s.isFavour() || s.Kind == Question || s.Kind == Search || e.Other != ""
-	e.Routine, her.Intent = !told || i == 0 && s.Kind != Demand, intent
+	e.Routine, her.Intent = !told || i == 0, intent
 	_ = a.w.Do(e) // its names come from the world
 }

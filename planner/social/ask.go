@@ -42,16 +42,20 @@ var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
 	return plotgen.Compile(doc)
 })
 
-// Ask has one person ask another where an item is. He answers as package dialog
-// chooses, which may be to lie or to keep it to himself, and all in earshot hear.
-// A player is left to answer by [Agents.Reply].
-func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, item *world.Item) error {
-	p := plea{Kind: Question, Source: world.ByDialog, Asker: asker.Name, Asked: asked.Name, Item: item.Name}
-	if !p.open(a.w) {
-		return fmt.Errorf("%w: %s is not there to be asked", world.ErrCannot, asked.Name)
+// Ask has one person ask another where an item or a third person is. He answers as
+// package dialog chooses, which may be to lie or to keep it to himself, and all in
+// earshot hear. A player is left to answer by [Agents.Reply].
+func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject string) error {
+	p := plea{Kind: Question, Source: world.ByDialog, Asker: asker.Name, Asked: asked.Name, Item: subject}
+	if !p.fits(a.w) || !p.open(a.w) {
+		return fmt.Errorf("%w: %s cannot be asked about %q here", world.ErrCannot, asked.Name, subject)
 	}
-	e := world.Event{Kind: Question, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Item: p.Item, Spoken: true}
-	if asker.Player {
+	e, f, now := p.event(a.w), p.fact(a.w), a.w.Now()
+	r, knows := asked.Memory.Retell(f, now)
+	if item := a.w.Item(subject); item != nil && (item.At == asked.Name || item.At == asked.At) {
+		r, knows = beliefs.Report{Fact: f, Value: item.At, Time: now}, true
+	}
+	if e.Spoken, e.Routine = true, !knows && e.Other != "" && !asker.Player; asker.Player {
 		e.Source = world.ByPlayer
 	}
 	if err := a.w.Do(e); err != nil {
@@ -60,17 +64,11 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, item *worl
 	if asked.Player {
 		a.plead(p)
 		return nil
-	}
-	f, now := world.Kept(item.Name), a.w.Now()
-	if item.At == asked.Name || item.At == asked.At {
-		asked.Memory.See(f, item.At, now)
-	}
-	r, knows := asked.Memory.Retell(f, now)
-	if !knows {
-		return a.say(p, beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false)
+	} else if !knows {
+		return a.w.Do(p.answer(beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
 	}
 	states := a.stories(asked, r.Value)
-	option, err := a.chooseAnswer(ctx, asker, asked, item, len(states))
+	option, err := a.chooseAnswer(ctx, asker, asked, a.secrecy(asked, asker, subject), len(states))
 	if err != nil {
 		return err
 	}
@@ -83,7 +81,19 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, item *worl
 	} else if claim.State != believedState || claim.Negated {
 		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
-	return a.say(p, r, option.Lie || claim.Basis == beliefs.Unknown)
+	return a.w.Do(p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, false))
+}
+
+// secrecy is how much someone minds the asker's finding a thing or a person, less
+// his liking for her. He shields a friend from one who bears that friend ill will.
+func (a *Agents) secrecy(p, asker *world.Person, subject string) float64 {
+	stake := 0.0
+	if sought := a.w.Person(subject); sought == nil {
+		stake = a.stake(p, asker, a.w.Item(subject))
+	} else if a.w.Tie(asker, sought).Affection() < 0 {
+		stake = a.w.Tie(p, sought).Affection()
+	}
+	return stake - a.w.Tie(p, asker).Affection()
 }
 
 // stories returns what he believes, and then some places that he could name instead.
@@ -102,7 +112,7 @@ func (a *Agents) stories(p *world.Person, believed string) []string {
 
 // chooseAnswer compiles a case for the two of them and any bystanders, and solves his
 // turn in it. Only the first states of its fact stand for anything.
-func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, item *world.Item, states int) (dialog.Option, error) {
+func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, secrecy float64, states int) (dialog.Option, error) {
 	plot, err := questionPlot()
 	if err != nil {
 		return dialog.Option{}, err
@@ -125,7 +135,7 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, i
 		return dialog.Option{}, err
 	}
 	weights := a.settings.Talk
-	weights.Secrets = a.stake(asked, asker, item) - a.w.Tie(asked, asker).Affection()
+	weights.Secrets = secrecy
 	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
 	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
 	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, a.state.Chance.Uint64())
@@ -176,14 +186,14 @@ func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
 	}
 }
 
-// say gives the answer to a question.
-func (a *Agents) say(p plea, r beliefs.Report, lie bool) error {
-	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Line: "answers.tell"}
+// answer returns the event that answers a question.
+func (p plea) answer(r beliefs.Report, lie, routine bool) world.Event {
+	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Routine: routine, Line: "answers.tell"}
 	switch r.Basis {
 	case beliefs.Dodged:
 		e.Kind, e.Line = Evade, "answers.refuse"
 	case beliefs.Unknown:
 		e.Kind, e.Line = Evade, "answers.ignorance"
 	}
-	return a.w.Do(e)
+	return e
 }

@@ -18,7 +18,7 @@ const (
 	Bargain  world.Kind = "bargain"  // offers him Item for one
 	Grant    world.Kind = "grant"    // agrees to a favour
 	Refuse   world.Kind = "refuse"   // or does not
-	Question world.Kind = "question" // asks Target where Item is
+	Question world.Kind = "question" // asks Target where Item is, or Other
 	Evade    world.Kind = "evade"    // will not say, or says that he does not know
 	Search   world.Kind = "search"   // looks for Item in a place
 	Intend   world.Kind = "intend"   // settles on a way to her goals

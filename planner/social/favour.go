@@ -26,7 +26,7 @@ func (a *Agents) enlist(ctx context.Context, p *world.Person, her *agent, e worl
 		her.fail(barred)
 		return nil
 	}
-	her.Plan = her.Plan[1:]
+	her.Review = 0
 	her.Awaits = &promise{Step: barred, Goals: goals, Until: a.w.Now() + a.settings.Waiting}
 	for i := range goals {
 		goals[i].Since = a.w.Now()
@@ -120,7 +120,7 @@ func (a *Agents) grant(p plea) {
 		a.w.React(asker, helper, asker, favourHarm)
 	}
 	for _, g := range p.Goals {
-		if g.For, g.Worth = p.Asker, 0; p.Source != world.ByPlayer {
+		if g.For, g.Worth, g.Until = p.Asker, 0, a.w.Now()+a.settings.Waiting; p.Source != world.ByPlayer {
 			g.Source = p.Source
 		}
 		_ = a.w.Want(helper, g, "") // Entreat has checked it
@@ -153,7 +153,7 @@ func (a *Agents) disappoint(asker *world.Person) {
 }
 
 // await spends her tick on a favour that is outstanding, and reports whether there
-// is one. She goes on to where her plan needs her, unless he is to bring her something.
+// is one. She goes ahead to a door that he is to open, and otherwise stays where he can find her.
 func (a *Agents) await(p *world.Person, her *agent) bool {
 	promise := her.Awaits
 	if promise == nil {
@@ -187,13 +187,21 @@ func (a *Agents) await(p *world.Person, her *agent) bool {
 
 func (a *Agents) goAhead(p *world.Person, her *agent) {
 	pending := slices.ContainsFunc(a.state.Pleas, func(q plea) bool { return q.Asker == p.Name })
-	if pending || slices.ContainsFunc(her.Awaits.Goals, func(g world.Goal) bool { return g.Target != "" }) {
+	goals := her.Awaits.Goals
+	if pending || slices.ContainsFunc(goals, func(g world.Goal) bool { return g.Target != "" }) {
 		return
 	}
-	i := slices.IndexFunc(her.Plan, func(s Step) bool { return s.Actor == p.Name })
-	if i >= 0 && her.Plan[i].Kind == world.Move &&
-		a.w.Do(world.Event{Kind: world.Move, Source: agenda(p)[0].Source, Actor: p.Name, To: her.Plan[i].Place, Routine: true}) == nil {
-		her.Plan = slices.Delete(her.Plan, i, i+1)
+	v := outlook{w: a.w, self: p}
+	open, last := v.survey(true), goals[len(goals)-1]
+	i := slices.IndexFunc(open.order, func(place *world.Place) bool {
+		return last.Kind == world.Move && place.Name == last.Place || last.Kind == world.Unlock && slices.Contains(place.Exits, last.Place)
+	})
+	if i > 0 {
+		next := open.order[i]
+		for open.parent[next] != open.order[0] {
+			next = open.parent[next]
+		}
+		_ = a.w.Do(world.Event{Kind: world.Move, Source: agenda(p)[0].Source, Actor: p.Name, To: next.Name, Routine: true}) // or she waits here
 	}
 }
 

@@ -89,22 +89,23 @@ func (v *outlook) whereIs(p *world.Person) string {
 	if v.options.Omniscient || p.At == v.self.At {
 		return p.At
 	}
-	worthALook := func(place string) bool {
-		when, looked := v.self.Memory.RuledOut(world.Where(p.Name), place)
-		return place != v.self.At && (!looked || v.w.Now()-when > absence)
-	}
 	if believed := v.w.Believes(v.self, world.Where(p.Name)); believed != v.self.At && v.w.Place(believed) != nil {
 		return believed
 	}
-	if p.Home != "" && worthALook(p.Home) {
+	if v.worthALook(p, p.Home) {
 		return p.Home
 	}
 	for _, place := range v.open.order {
-		if worthALook(place.Name) {
+		if v.worthALook(p, place.Name) {
 			return place.Name
 		}
 	}
 	return ""
+}
+
+func (v *outlook) worthALook(p *world.Person, place string) bool {
+	when, looked := v.self.Memory.RuledOut(world.Where(p.Name), place)
+	return place != "" && place != v.self.At && (!looked || v.w.Now()-when > absence)
 }
 
 // whereKept returns where she believes an item to be. For want of better, she

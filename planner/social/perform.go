@@ -21,7 +21,7 @@ func (a *Agents) perform(ctx context.Context, p *world.Person, her *agent, sourc
 		return a.enlist(ctx, p, her, e)
 	case s.Kind == Question && a.w.Item(s.Item) != nil:
 		her.fail(Step{Kind: Question, Target: s.Target, Item: s.Item}) // whatever he says, once is enough
-		return a.Ask(ctx, p, other, a.w.Item(s.Item))
+		return a.Ask(ctx, p, other, s.Item)
 	case s.Kind == world.Move, s.Kind == world.Unlock, s.Kind == world.Lockpick:
 		e.To = s.Place
 	}
@@ -108,7 +108,7 @@ func (a *Agents) end(p *world.Person, i int, how world.Kind) {
 	}
 	g, her := p.Goals[i], a.agent(p)
 	minor := g.Worth > 0 && g.Kind != world.Take || g.Kind == world.Tell
-	told := how == world.Abandon && !minor || how == world.Achieve && g.Kind == world.Take && g.For == ""
+	told := how == world.Abandon && !minor && (g.For == "" || g.Until > a.w.Now()) || how == world.Achieve && g.Kind == world.Take && g.For == ""
 	a.w.End(p, i, world.Event{Kind: how, Routine: !told, Line: "events." + string(how) + "." + string(g.Kind)})
 	if asker := a.w.Person(g.For); asker != nil {
 		a.report(p, asker, g, how)

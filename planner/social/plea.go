@@ -14,16 +14,35 @@ type plea struct {
 	Source world.Source `json:"source"`
 	Asker  string       `json:"asker"`
 	Asked  string       `json:"asked"`
-	Item   string       `json:"item,omitempty"`
+	Item   string       `json:"item,omitempty"` // what is offered, or the item or person asked about
 	Goals  []world.Goal `json:"goals,omitempty"`
 	Until  int          `json:"until,omitempty"`
 }
 
 // fits reports whether all its names are those of a world.
 func (p plea) fits(w *world.World) bool {
-	needsItem := p.Kind == Bargain || p.Kind == Question
+	needsItem := p.Kind == Bargain || p.Kind == Question && w.Person(p.Item) == nil
 	return w.Person(p.Asker) != nil && w.Person(p.Asked) != nil && (!needsItem || w.Item(p.Item) != nil) &&
 		(p.Kind == Question || len(p.Goals) > 0) && !slices.ContainsFunc(p.Goals, func(g world.Goal) bool { return w.CheckGoal(g) != nil })
+}
+
+// event returns the event that puts the plea.
+func (p plea) event(w *world.World) world.Event {
+	e := world.Event{Kind: p.Kind, Source: p.Source, Actor: p.Asker, Target: p.Asked, Item: p.Item}
+	if p.Kind != Question {
+		e.Goal = &p.Goals[0]
+	} else if w.Person(p.Item) != nil {
+		e.Item, e.Other = "", p.Item
+	}
+	return e
+}
+
+// fact returns what a question asks for.
+func (p plea) fact(w *world.World) beliefs.Fact {
+	if w.Person(p.Item) != nil {
+		return world.Where(p.Item)
+	}
+	return world.Kept(p.Item)
 }
 
 // open reports whether it can still be answered.
@@ -58,11 +77,7 @@ func (a *Agents) Pending(player *world.Person) []world.Event {
 	var events []world.Event
 	for _, p := range a.state.Pleas {
 		if p.Asked == player.Name && p.open(a.w) {
-			e := world.Event{Kind: p.Kind, Source: p.Source, Actor: p.Asker, Target: p.Asked, Item: p.Item}
-			if p.Kind != Question {
-				e.Goal = &p.Goals[0]
-			}
-			events = append(events, e)
+			events = append(events, p.event(a.w))
 		}
 	}
 	return events
@@ -80,12 +95,12 @@ func (a *Agents) Reply(player *world.Person, asker string, yes bool, where strin
 		return fmt.Errorf("%w: there is no place or person %q", world.ErrName, where)
 	}
 	a.state.Pleas, a.w.Person(asker).BusyUntil = slices.Delete(a.state.Pleas, i, i+1), a.w.Now()
-	switch r := (beliefs.Report{Fact: world.Kept(p.Item), Basis: beliefs.Dodged, Time: a.w.Now()}); {
+	switch r := (beliefs.Report{Fact: p.fact(a.w), Basis: beliefs.Dodged, Time: a.w.Now()}); {
 	case p.Kind == Question:
 		if p.Source = world.ByPlayer; yes {
 			r.Value, r.Basis = where, beliefs.Known
 		}
-		return a.say(p, r, yes && where != a.w.Believes(player, r.Fact))
+		return a.w.Do(p.answer(r, yes && where != a.w.Believes(player, r.Fact), false))
 	case yes:
 		a.grant(p)
 	default:

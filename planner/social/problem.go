@@ -12,10 +12,10 @@ import (
 
 // The costs of the actions that we add, on the scale of the paper's Table 2.
 const (
-	questionCost = 2   // to the item's owner, if she trusts him wholly
+	questionCost = 5   // to the item's owner, if she trusts him wholly
 	hearsayCost  = 3   // more, to anyone else
 	distrustCost = 6   // more, if she does not trust him at all
-	searchCost   = 10  // for the many rooms that one search stands for
+	searchCost   = 14  // for the many rooms that one search stands for
 	barehanded   = 1.5 // times the cost of a strike
 )
 

@@ -54,7 +54,7 @@ func readReactions(list scenario.Node) []Reaction {
 
 const (
 	beloved    = 0.7 // the affection from which a wrong to another is her own
-	deceitHarm = 0.5
+	deceitHarm = 0.3
 	// What getting an item back is worth, and telling its owner who took it, at worth 1.
 	recoveryWorth, newsWorth = 60, 25
 )

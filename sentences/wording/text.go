@@ -39,6 +39,26 @@ func Nested(name string, ids []string, args ...Arg) Arg {
 	return Arg{name: strings.ToLower(name), is: aPhrase, ids: ids, inner: args}
 }
 
+// Passage words several lines from [Nested] as one paragraph, a text for each. A
+// pronoun may stand for someone named in the line before.
+func (s *Speech) Passage(turn int, lines ...Arg) []string {
+	p, texts := s.pen(uint64(turn)), make([]string, len(lines))
+	for i, line := range p.bind(lines, map[string]*person{}) {
+		if line.write != nil {
+			line.write("")
+		}
+		texts[i], p.text, p.capital, p.steps = p.String(), p.text[:0], true, 0
+		p.used = p.used[max(0, len(p.used)-memory):]
+		for g, f := range p.focus {
+			if f.who != nil && !names(texts[i], f.who.name) {
+				f.who = nil
+			}
+			p.focus[g] = referent{who: f.who}
+		}
+	}
+	return texts
+}
+
 // Inherit puts the lines of another book under those of b. It must be called
 // before b is used.
 func (b *Book) Inherit(base *Book) { b.base = base }

@@ -23,19 +23,21 @@ lines:
         any: ["{actor} has no idea.", "{actor} does not know."]
         lie: ["{actor} pretends not to know.", "{actor} claims to have no idea, though {actor.he} {actor: know|know|knows|knows|know} very well."]
     events:
-      question: ["{actor} asks {target.them} where {item} is.", "{actor} asks {target.them} what has become of {item}."]
+      question:
+        any: ["{actor} asks {target.them} where {item} is.", "{actor} asks {target.them} what has become of {item}."]
+        other: "{actor} asks {target.them} where {other} {other.is}."
       search: "{actor} searches {place} for {item}, in vain."
       request: ["{actor} asks {target.them} to {goal}.", "{actor} begs {target.them} to {goal}."]
-      demand: ["{actor} threatens {target.them}, who had better {goal}.", "{actor} corners {target.them} and orders {target.him} to {goal}, or else."]
-      bargain: ["{actor} offers {target.them} {item} to {goal}.", "{actor} dangles {item} before {target.them}, who has only to {goal}."]
+      demand: ["{actor} warns {target.them} to {goal}, or be sorry.", "{actor} corners {target.them} and orders {target.him} to {goal}, or else."]
+      bargain: ["{actor} offers {target.them} {item} to {goal}.", "{actor} shows {target.them} {item}, and names the price: to {goal}."]
       grant:
         any: "{actor} agrees."
         request: ["{actor} agrees.", "{actor} promises to see to it."]
-        demand: ["{actor} turns pale and gives in.", "{actor} does not care to find out what that means, and gives in."]
+        demand: ["{actor} turns pale and gives in.", "{actor} {actor.does} not care to find out what that means, and gives in."]
         bargain: ["{actor} pockets {item}, and it is a deal.", "{actor} cannot resist, and takes {item}."]
       refuse:
         any: "{actor} refuses."
-        request: ["{actor} will have no part in it.", "{actor} is sorry, but the answer is no."]
+        request: ["{actor} will have no part in it.", "{actor} shakes {actor.own} head."]
         demand: ["{actor} stands {actor.own} ground.", "{actor} dares {target.them} to try."]
         bargain: ["{actor} is not to be bought so cheaply.", "{actor} waves it away."]
         unable: ["{actor} cannot help.", "{actor} sees no way to do it."]

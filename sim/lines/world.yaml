@@ -8,7 +8,7 @@ lines:
       transport: "{actor} is carried off to {to}."
       take:
         any: ["{actor} picks up {item}.", "{actor} takes {item}."]
-        other: ["{actor} pockets {item}, which belongs to {other.them}.", "{actor} helps {actor.self} to {item}, though it belongs to {other.them}."]
+        other: ["{actor} pockets {item}, which is {other.their} property.", "{actor} helps {actor.self} to {item}, though it belongs to {other.them}."]
       drop: "{actor} leaves {item} in {place}."
       give: ["{actor} gives {target.them} {item}.", "{actor} hands {item} to {target.them}."]
       seize: "{actor} snatches {item} from {target.them}."
@@ -39,7 +39,7 @@ lines:
       abandon: "{actor} gives up trying to {goal}."
     goals:
       take: get {item}
-      give: give {target.them} {item}
+      give: {any: "give {target.them} {item}", back: "hand over {item}"}
       move: go to {to}
       unlock: open {to}
       strike: hurt {target.them}
@@ -74,4 +74,17 @@ lines:
       compliment: Compliment {target.them}
       insult: Insult {target.them}
     chronicle:
+      day: "Day {day.digits}"
       scene: "{clock}, {place}"
+      end: In the end
+      kept: "{actor} has {item}, which belongs to {other.them}."
+      dead: "{actor} is dead."
+      enemy: "{actor} cannot abide {target.them}."
+    around:
+      person: "{actor} is here."
+      asleep: "{actor} is asleep here."
+      dead: "{actor} lies dead."
+      item: "You see {item}."
+      locked: "The way to {to} is locked."
+      held: "You have {item}."
+      goal: "You want to {goal}."

@@ -2,9 +2,15 @@ package worldcmd
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 func runCommand() *cobra.Command {
@@ -26,17 +32,38 @@ func (f *worldFlags) run(cmd *cobra.Command) error {
 		_, err = s.Step(cmd.Context())
 	}
 	if err == nil {
-		err = f.writeTrace(s)
+		err = errors.Join(f.writeTrace(s), f.writeSave(s))
 	}
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	for _, scene := range s.Chronicle(s.History()) {
-		fmt.Fprintln(out, scene.Heading)
-		for _, line := range scene.Lines {
-			fmt.Fprintln(out, " ", line)
-		}
-	}
+	printScenes(out, s.Story())
 	return out.Flush()
+}
+
+// printScenes sets each scene as a paragraph under its heading.
+func printScenes(out io.Writer, scenes []sim.Scene) {
+	for _, scene := range scenes {
+		if scene.Heading != "" {
+			fmt.Fprintln(out, scene.Heading)
+		}
+		printWrapped(out, strings.Join(scene.Lines, " "))
+		fmt.Fprintln(out)
+	}
+}
+
+func printWrapped(out io.Writer, text string) {
+	const indent, width = " ", 80
+	line := indent
+	for word := range strings.FieldsSeq(text) {
+		if line != indent && utf8.RuneCountInString(line)+utf8.RuneCountInString(word) >= width {
+			fmt.Fprintln(out, line)
+			line = indent
+		}
+		line += " " + word
+	}
+	if line != indent {
+		fmt.Fprintln(out, line)
+	}
 }

@@ -4,11 +4,13 @@ package worldcmd
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
+	"github.com/dialogsim/dialogsim/internal/textfile"
 	"github.com/dialogsim/dialogsim/sim"
 )
 
@@ -20,14 +22,14 @@ func Command() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(runCommand())
+	cmd.AddCommand(runCommand(), playCommand())
 	return cmd
 }
 
 // worldFlags choose a world, and say where its trace goes.
 type worldFlags struct {
 	sim.Options
-	scenario, trace string
+	scenario, trace, save, load string
 }
 
 func (f *worldFlags) add(cmd *cobra.Command) {
@@ -40,6 +42,11 @@ func (f *worldFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.Mute, "mute", false, "stop all talk and gossip, for comparison")
 	flags.StringVar(&f.Language, "lang", "", "the language, as a `tag` such as de")
 	flags.StringVar(&f.trace, "trace", "", "write every event to this JSON `file`")
+	flags.StringVar(&f.save, "save", "", "write the world, as it is at the end, to this `file`")
+	flags.StringVar(&f.load, "load", "", "go on from a saved `file`, for --days more if they are given")
+	for _, name := range []string{"scenario", "seed", "npcs", "mute", "lang"} {
+		cmd.MarkFlagsMutuallyExclusive("load", name)
+	}
 }
 
 func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
@@ -47,6 +54,9 @@ func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
 		if name := []string{"npcs", "days"}[i]; cmd.Flags().Changed(name) && n < 1 {
 			return nil, fmt.Errorf("--%s must be at least 1; leave it out for the default", name)
 		}
+	}
+	if f.load != "" {
+		return f.resume()
 	}
 	src, err := caseflags.Source(f.scenario)
 	if err != nil {
@@ -57,6 +67,33 @@ func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
 		err = fmt.Errorf("%w; for a mystery, use \"dialogsim run\"", err)
 	}
 	return s, err
+}
+
+func (f *worldFlags) resume() (*sim.Sim, error) {
+	const mostBytes = 1 << 30
+	text, err := textfile.Read(f.load, mostBytes)
+	if err != nil {
+		return nil, err
+	}
+	s, err := sim.Load([]byte(text))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.load, err)
+	}
+	s.Extend(f.Days)
+	return s, nil
+}
+
+func (f *worldFlags) writeSave(s *sim.Sim) error {
+	if f.save == "" {
+		return nil
+	}
+	return atomicfile.Write(f.save, func(w io.Writer) error {
+		data, err := s.Save()
+		if err == nil {
+			_, err = w.Write(data)
+		}
+		return err
+	})
 }
 
 func (f *worldFlags) writeTrace(s *sim.Sim) error {

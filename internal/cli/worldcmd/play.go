@@ -1,0 +1,129 @@
+package worldcmd
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/sim"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+const playHelp = `Type a choice's number or its words; "wait", or nothing, to let time pass; or "quit".`
+
+var errQuit = errors.New("the player has left")
+
+func playCommand() *cobra.Command {
+	var f worldFlags
+	var name string
+	cmd := &cobra.Command{
+		Use:     "play",
+		Short:   "Be someone in a world",
+		Long:    "Be someone in a world, and see only what she sees.\n" + playHelp,
+		Example: "  dialogsim world play --scenario heist --as Alice",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, err := f.start(cmd)
+			if err != nil {
+				return err
+			}
+			g := game{sim: s, in: bufio.NewScanner(cmd.InOrStdin()), out: cmd.OutOrStdout()}
+			if g.player, err = s.Join(name); err != nil {
+				return err
+			}
+			return errors.Join(g.play(cmd.Context()), f.writeTrace(s), f.writeSave(s))
+		},
+	}
+	f.add(cmd)
+	cmd.Flags().StringVar(&name, "as", "Robin", "whom to play: one of the scenario's people, or a newcomer's `name`")
+	return cmd
+}
+
+// A game is one person playing at a terminal.
+type game struct {
+	sim    *sim.Sim
+	player *world.Person
+	in     *bufio.Scanner
+	out    io.Writer
+}
+
+func (g *game) play(ctx context.Context) error {
+	fmt.Fprintf(g.out, "You are %s. %s\n\n", g.player.Name, playHelp)
+	for !g.sim.Done() && !g.player.Dead {
+		if err := g.turn(ctx); errors.Is(err, errQuit) {
+			return g.in.Err()
+		} else if err != nil {
+			return err
+		}
+		events, err := g.sim.Step(ctx)
+		if g.show(events); err != nil {
+			return err
+		}
+		fmt.Fprintln(g.out)
+	}
+	return nil
+}
+
+func (g *game) show(events []world.Event) {
+	for _, scene := range g.sim.Chronicle(g.sim.Witnessed(g.player, events)) {
+		printWrapped(g.out, strings.Join(scene.Lines, " "))
+	}
+}
+
+// turn asks until the player has done something or waited.
+func (g *game) turn(ctx context.Context) error {
+	choices, err := g.sim.Choices(g.player.Name)
+	if err != nil {
+		return err
+	}
+	printScenes(g.out, []sim.Scene{g.sim.Surroundings(g.player)})
+	texts := make([]string, len(choices))
+	for i, c := range choices {
+		texts[i] = c.Text
+		fmt.Fprintf(g.out, "%3d. %s\n", i+1, c.Text)
+	}
+	for {
+		typed, ok := g.read("> ")
+		i, found := suggest.Find(typed, texts)
+		if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(choices) {
+			i, found = n-1, true
+		}
+		switch {
+		case !ok || strings.EqualFold(typed, "quit"):
+			return errQuit
+		case typed == "" || strings.EqualFold(typed, "wait"):
+			return nil
+		case !found:
+			fmt.Fprintf(g.out, "That is not one of the choices%s\n%s\n", suggest.Hint(typed, texts), playHelp)
+		case g.choose(ctx, choices[i]):
+			return nil
+		}
+	}
+}
+
+// choose reports whether the choice could be made.
+func (g *game) choose(ctx context.Context, c sim.Choice) bool {
+	words := ""
+	if c.Typed {
+		words, _ = g.read("Your words: ")
+	}
+	events, err := g.sim.Choose(ctx, g.player.Name, c.ID, words)
+	if g.show(events); err != nil {
+		fmt.Fprintln(g.out, err)
+	}
+	return err == nil
+}
+
+func (g *game) read(prompt string) (line string, ok bool) {
+	fmt.Fprint(g.out, prompt)
+	ok = g.in.Scan()
+	fmt.Fprintln(g.out)
+	return strings.TrimSpace(strings.TrimPrefix(g.in.Text(), "\ufeff")), ok
+}
