@@ -28,7 +28,9 @@ type Model struct {
 	bearings [][][]Bearing      // by fact and state, worked out when first needed
 	loved    [][]int
 
-	likelihood, columns []float64 // scratch, shared by the minds
+	// Scratch, shared by the minds.
+	likelihood, columns []float64
+	draft               ledger
 }
 
 // A Bearing says that a piece of evidence all but confines a fact to some states.
@@ -45,6 +47,7 @@ func NewModel(b *plotgen.Blueprint, public []plotgen.Observation, s Settings) (*
 		bearings:   make([][][]Bearing, len(b.Facts)),
 		loved:      make([][]int, len(b.Cast)),
 		likelihood: make([]float64, plotgen.MaxStates*b.Suspects),
+		draft:      ledger{first: map[int]int32{}},
 		columns:    make([]float64, 2*plotgen.MaxStates),
 	}
 	if m.prior = m.NewMind(cast.Nobody).Own(); m.prior.impossible {

@@ -25,10 +25,32 @@ func Seeing(f int, states plotgen.States) Supposition {
 // needs room for twice the states of the claim's fact, and holds for this view
 // until it changes.
 func (v *View) Hearing(buffer []float64, teller int, c Claim) Supposition {
+	return v.hearing(&v.ledger, buffer, teller, c)
+}
+
+// HearingNext is Hearing for a claim that follows another, itself only supposed,
+// on the same fact. The second may retract the first, or name its source.
+func (v *View) HearingNext(buffer []float64, firstTeller int, first Claim, teller int, c Claim) Supposition {
+	draft := &v.model.draft
+	draft.reset()
+	for s := range v.ledger.on(c.Fact) {
+		draft.stances = append(draft.stances, *s)
+		draft.stances[len(draft.stances)-1].next = int32(len(draft.stances) + 1)
+	}
+	if last := len(draft.stances) - 1; last >= 0 {
+		draft.stances[last].next, draft.first[c.Fact] = 0, 1
+	}
+	var a amendment
+	draft.amend(&a, firstTeller, first, len(v.model.Facts[c.Fact].States))
+	draft.enter(&a)
+	return v.hearing(draft, buffer, teller, c)
+}
+
+func (v *View) hearing(l *ledger, buffer []float64, teller int, c Claim) Supposition {
 	n := len(v.model.Facts[c.Fact].States)
 	s := Supposition{fact: c.Fact, within: plotgen.All(n), origin: c.Origin, ratios: buffer[:2*n]}
 	var a amendment
-	if v.ledger.amend(&a, teller, c, n); !v.weighs(c.Origin) || !a.changes && a.explains == nil {
+	if l.amend(&a, teller, c, n); !v.weighs(c.Origin) || !a.changes && a.explains == nil {
 		return Seeing(c.Fact, s.within)
 	}
 	if a.changes {

@@ -74,6 +74,7 @@ type Chooser struct {
 type shortcuts struct {
 	unskipped bool // work out replies even where none could change the payoff
 	unmerged  bool // keep the types that cannot occur
+	uncached  bool // work out each value every time that it is needed
 }
 
 // Choose solves a speaker's turn. The seed breaks ties and draws from a mixed

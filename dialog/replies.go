@@ -124,6 +124,11 @@ func (c *Chooser) addReply(b *branching, said []beliefs.Supposition, act sentenc
 		hidden = append(hidden, topic{claim.Fact, fact.Kind.Secret})
 	}
 	words := [...]beliefs.Supposition{c.hearing(her.theirs, c.listener, claim)}
+	for _, his := range b.sentence.Claims {
+		if his.Fact == claim.Fact && his.Retold > 0 {
+			words[0] = her.theirs.HearingNext(c.buffer(claim.Fact), c.self, his, c.listener, claim)
+		}
+	}
 	t := her.effect(said, words[:], hidden, claims)
 	r.news, t.News = t.News, 0
 	r.hers = t.Sum() - c.replyCost(b, &r)

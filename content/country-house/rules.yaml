@@ -6,7 +6,7 @@ about: A death in a country house, six guests with something to hide, and a dete
 hearsay:
   hides:
     convicts: 0.97
-    whereabouts: 0.14
+    whereabouts: 0.12
     shields: 0.2
     hurts_culprit: 0.65
     hurts_innocent: 0.5
@@ -16,7 +16,7 @@ hearsay:
 
 payoffs:
   guilt: 3
-  secrets: 1.35
+  secrets: 1.1
   lie: 0.2
   caught: 0.1
   contradiction: 0.4
