@@ -7,7 +7,7 @@ from pathlib import Path
 import pyagrum as gum  # type: ignore[import-untyped]
 
 # pyAgrum reads a BIF file's numbers in single precision.
-TOLERANCE = 2e-5
+TOLERANCE = 1e-6
 
 
 def worst_difference(folder: Path) -> float:
@@ -17,7 +17,7 @@ def worst_difference(folder: Path) -> float:
     engine = gum.LazyPropagation(network)
     engine.setEvidence(case["evidence"] | case["soft"])
     return max(
-        abs(float(engine.posterior(fact)[{fact: state}]) - p)
+        abs(float(engine.posterior(fact)[{fact: state}]) - float(p))
         for fact, marginal in case["marginals"].items()
         for state, p in marginal.items()
     )

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # What the study commands export holds up in other hands: minds in pyAgrum, and
-# many more turns' games by brute force than "go test" has time for.
+# many more turns' games and edited traces than "go test" has time for.
 set -euo pipefail
 . .ci/lib/conda.sh
 conda_env pyagrum python=3.12 pyagrum=2.3.2
@@ -26,3 +26,4 @@ done
 python .ci/checks/mind.py "$work"/minds/*
 
 go test ./internal/cli/explaincmd -games 100
+go test ./internal/study -run Fuzz -edits 200

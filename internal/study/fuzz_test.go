@@ -1,6 +1,7 @@
 package study_test
 
 import (
+	"flag"
 	"io"
 	"regexp"
 	"slices"
@@ -14,6 +15,8 @@ import (
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/trace"
 )
+
+var edits = flag.Uint64("edits", 12, "how many edited traces to try without -fuzz")
 
 var field = regexp.MustCompile(`("\w+"):("[^"\\]*"|[-\w.+]+)`)
 
@@ -30,7 +33,7 @@ func FuzzEditedTrace(f *testing.F) {
 			values[m[1]] = append(values[m[1]], m[2])
 		}
 	}
-	for seed := range uint64(12) {
+	for seed := range *edits {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {

@@ -54,8 +54,8 @@ func (r *Record) difference(turn int, d *dialog.Decision) string {
 }
 
 // After plays the run again to just after a turn and the moves that follow it; turn
-// 0 is the start. Its error wraps ErrDiffers unless everyone then suspects what the
-// trace records.
+// 0 is the start. Its error wraps ErrDiffers unless everyone, the ideal detective
+// too, then suspects what the trace records.
 func (r *Record) After(turn int) (*inquiry.Run, error) {
 	if err := r.HasTurn(turn); err != nil && turn != 0 {
 		return nil, err
@@ -63,6 +63,9 @@ func (r *Record) After(turn int) (*inquiry.Run, error) {
 	run, err := r.Before(turn + 1)
 	if err != nil {
 		return nil, err
+	}
+	if c := run.Certificate; !Same(c.Ideal, r.Certificate) || !Same(c.Opening, r.Opening) {
+		return nil, fmt.Errorf("its opening and certificate come out as %.8g and %.8g, not %.8g and %.8g: %w", c.Opening, c.Ideal, r.Opening, r.Certificate, ErrDiffers)
 	}
 	people := run.Case.Cast
 	for holder, speaker := range run.Stage.Speakers {

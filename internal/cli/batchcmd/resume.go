@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 )
 
@@ -19,16 +20,21 @@ var errNotBatch = errors.New("this is not a line that batch wrote")
 
 func parseGame(line []byte) (*game, error) {
 	var g game
-	if err := json.Unmarshal(line, &g); err != nil || g.Settings == "" || g.Culprit == "" || g.Turns < 0 || g.Lies < 0 {
-		return nil, errNotBatch
+	if err := json.Unmarshal(line, &g); err != nil {
+		return nil, fmt.Errorf("%w (%w)", errNotBatch, err)
 	}
-	if _, named := g.Suspicion[g.Culprit]; g.Accused != "" && (!named || len(g.Suspicion) < 2 || g.Fair == nil) {
-		return nil, errNotBatch
+	if g.Settings == "" || g.Culprit == "" || g.Turns < 0 || g.Lies < 0 {
+		return nil, fmt.Errorf("%w (it needs a culprit, turns, lies and settings)", errNotBatch)
 	}
+	if g.Accused == "" {
+		return &g, nil
+	}
+	sum, negative := 0.0, false
 	for _, p := range g.Suspicion {
-		if p < 0 || p > 1+1e-9 {
-			return nil, errNotBatch
-		}
+		sum, negative = sum+p, negative || p < 0
+	}
+	if _, named := g.Suspicion[g.Culprit]; !named || len(g.Suspicion) < 2 || negative || math.Abs(sum-1) > 1e-7 || g.Fair == nil {
+		return nil, fmt.Errorf(`%w (it needs "fair", and a suspicion that names the culprit and adds up to 1)`, errNotBatch)
 	}
 	return &g, nil
 }
