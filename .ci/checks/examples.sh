@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs every program in examples/ that drives a game engine's binding, and holds
+# each to the story that the command prints.
+set -euo pipefail
+source .ci/lib/engines.sh
+apt_install mono-mcs libmono-system-runtime-serialization4.0-cil godot3-server
+
+go build -o "$work/" ./cmd/dialogsim ./examples/go
+"$work/go" >"$work/want"
+rm "$work/go"
+export PATH="$work:$PATH"
+
+speech() { sed -n 's/^ *\([[:upper:]][[:lower:]]*: \)/\1/p'; }
+dialogsim run --seed 7 | speech >"$work/command"
+speech <"$work/want" >"$work/got"
+same Go "$work/command" "$work/got"
+
+python3 examples/python/mystery.py >"$work/got"
+same Python "$work/want" "$work/got"
+
+mcs -warnaserror -r:System.Runtime.Serialization -out:"$work/Mystery.exe" examples/csharp/Mystery.cs
+mono "$work/Mystery.exe" >"$work/got"
+same 'C#' "$work/want" "$work/got"
+
+cp -r examples/godot "$work"
+XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work XDG_CACHE_HOME=$work \
+	timeout 60 godot3-server --path "$work/godot" --script mystery.gd >"$work/godot.log"
+tail -n "$(wc -l <"$work/want")" "$work/godot.log" >"$work/got" # Godot prints a banner first
+same GDScript "$work/want" "$work/got"
+
+# This one has a player, so its story is another: it must reach an accusation.
+scripts/build-wasm.sh "$work/wasm"
+node examples/node/mystery.mjs "$work/wasm" >"$work/got"
+[[ $(head -n 1 "$work/got") == "$(head -n 1 "$work/want")" ]]
+grep -Eq '^\w+ accused \w+, with [1-9][0-9]* entries' "$work/got"
+node cmd/dialogsim-wasm/testdata/wrapper_test.mjs "$work/wasm"
+echo "ok: Node"

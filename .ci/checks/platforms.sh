@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# One seed gives one story: amd64, amd64 v3, arm64 and wasm must answer the same
+# requests with the same bytes. The replies hold whole traces, and JSON writes each
+# number with the digits that identify it, so this compares every bit.
+set -euo pipefail
+source .ci/lib/engines.sh
+apt_install qemu-user
+
+GOARCH=amd64 GOAMD64=v1 go build -o "$work/amd64" ./cmd/dialogsim
+GOARCH=amd64 GOAMD64=v3 go build -o "$work/v3" ./cmd/dialogsim
+GOARCH=arm64 go build -o "$work/arm64" ./cmd/dialogsim
+scripts/build-wasm.sh "$work/wasm"
+
+# The requests cover only some paths, so the machine code is searched as well for
+# what differs between platforms: a fused multiply-add, which float64(a*b)+c
+# prevents, and the functions that internal/portable replaces.
+module=$(go list -m)
+linked=$(GOOS=js GOARCH=wasm go list -deps ./cmd/dialogsim-wasm)
+deciding=$(grep "^$module" <<<"$linked" | paste -sd'|')
+go tool objdump -s "^($deciding)\\." "$work/arm64" >"$work/code"
+grep -q FMULD "$work/code"
+if grep -E '\sFN?M(ADD|SUB)[DS]\s|CALL (math\.(arch)?(Exp|Log|Pow|exp|log|pow|Sin|Cos|Tan|sin|cos|tan)|gonum\.org/v1/gonum/(floats|internal/asm|mat|blas))' "$work/code" |
+	awk '{print $1, $4, $5}' | sort -u | grep .; then
+	echo "FAILED: the lines above compute differently from one platform to another" >&2
+	exit 1
+fi
+if grep -E "goja|bbolt|^net/http$|^$module/(planner|script|world|story|sim)" <<<"$linked"; then
+	echo "FAILED: the WebAssembly build for mysteries links the packages above" >&2
+	exit 1
+fi
+
+# Each build runs natively where it can.
+run() {
+	local name=$1 emulator=("${@:2}")
+	if "$work/$name" --help >/dev/null 2>&1; then emulator=(); fi
+	"${emulator[@]}" "$work/$name" rpc <"$work/requests" >"$work/$name.replies"
+}
+go build -o "$work/native" ./cmd/dialogsim
+python3 .ci/platforms/record.py "$work/native" >"$work/requests"
+run arm64 qemu-aarch64 &
+run amd64 qemu-x86_64
+run v3 qemu-x86_64 -cpu max
+node .ci/platforms/answer.mjs "$work/wasm" <"$work/requests" >"$work/wasm.replies"
+wait $!
+
+echo "$(grep -c '"format":"dialogsim.trace"' "$work/amd64.replies") traces in $(wc -c <"$work/amd64.replies") bytes of replies"
+for platform in v3 arm64 wasm; do
+	same "$platform" "$work/amd64.replies" "$work/$platform.replies"
+done

@@ -1,0 +1,50 @@
+// Command server measures "dialogsim serve" on loopback, beside the library that
+// it wraps, and prints the tables of docs/performance.md. It needs Linux, for the
+// server's memory.
+//
+//	go run ./bench/server
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"slices"
+	"time"
+)
+
+// A sample is the times of some calls, and how long they took together.
+type sample struct {
+	calls     []time.Duration
+	wall, cpu time.Duration
+}
+
+func (s sample) quantile(q float64) float64 {
+	slices.Sort(s.calls)
+	return s.calls[int(q*float64(len(s.calls)-1))].Seconds() * 1000
+}
+
+func (s sample) print(name string) {
+	n := float64(len(s.calls))
+	fmt.Printf("| %s | %.0f | %.3f | %.2f | %.0f |\n", name, n/s.wall.Seconds(), s.quantile(0.5), s.quantile(0.99), s.cpu.Seconds()*1e6/n)
+}
+
+func main() {
+	games := flag.Int("games", 1000, "live playthroughs")
+	clients := flag.Int("clients", 64, "concurrent clients")
+	flag.Parse()
+	if *clients < 1 || *games < *clients {
+		log.Fatal("there must be a client, and a game for each")
+	}
+	fmt.Println("| Calls of `step` | A second | Median, ms | p99, ms | CPU a call, µs |\n| --- | ---: | ---: | ---: | ---: |")
+	heap, err := measureLibrary(min(*games, 100))
+	if err != nil {
+		log.Fatal(err)
+	}
+	resident, disk, err := measureServer(*games, *clients)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("\n| One finished playthrough | KiB |\n| --- | ---: |")
+	fmt.Printf("| Go heap, in the library | %d |\n| Resident memory of the server, with garbage | %d |\n| Data file | %d |\n", heap>>10, resident>>10, disk>>10)
+}

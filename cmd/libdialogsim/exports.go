@@ -1,0 +1,71 @@
+package main
+
+// The header is included so that the compiler checks it against these exports.
+
+/*
+#include <stdlib.h>
+#include "dialogsim.h"
+typedef const char dialogsim_const_char;
+*/
+import "C"
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+)
+
+// C cannot hold a Go pointer, so it holds a number. None is used twice, which
+// makes a stale one harmless.
+var (
+	engines sync.Map // of *rpc.Table, by C.dialogsim_engine
+	opened  atomic.Uint64
+)
+
+// survive stops a panic, which would abort the host, and passes it on if asked.
+func survive(report func(cause any)) {
+	if cause := recover(); cause != nil && report != nil {
+		report(cause)
+	}
+}
+
+//export dialogsim_open
+func dialogsim_open() C.dialogsim_engine {
+	defer survive(nil)
+	engine := C.dialogsim_engine(opened.Add(1))
+	engines.Store(engine, rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{Inline: true, Folders: true})))
+	return engine
+}
+
+//export dialogsim_call
+func dialogsim_call(engine C.dialogsim_engine, request *C.dialogsim_const_char) (reply *C.char) {
+	defer survive(func(cause any) { reply = toC(rpc.Failure(rpc.Errorf(rpc.Internal, "a fault in dialogsim: %v", cause))) })
+	table, ok := engines.Load(engine)
+	if !ok {
+		return toC(rpc.Failure(rpc.Errorf(rpc.InvalidRequest, "the engine is not open")))
+	}
+	return toC(table.(*rpc.Table).Handle(context.Background(), []byte(C.GoString(request))))
+}
+
+func toC(reply []byte) *C.char {
+	if reply == nil {
+		return nil
+	}
+	return C.CString(string(reply))
+}
+
+//export dialogsim_free
+func dialogsim_free(reply *C.char) {
+	defer survive(nil)
+	C.free(unsafe.Pointer(reply))
+}
+
+//export dialogsim_close
+func dialogsim_close(engine C.dialogsim_engine) {
+	defer survive(nil)
+	engines.Delete(engine)
+}
