@@ -32,8 +32,9 @@ type Options struct {
 // A Playthrough is one case and its inquiry. It is safe for concurrent use, and
 // takes its calls one at a time. Names may be given in any letter case.
 type Playthrough struct {
-	mu  sync.Mutex
-	run *inquiry.Run
+	mu       sync.Mutex
+	run      *inquiry.Run
+	recorder inquiry.Recorder
 }
 
 // A Step is what happened in one call. Its Turn is the author's record, which says

@@ -22,7 +22,7 @@ func (p *Playthrough) Save() ([]byte, error) {
 func (p *Playthrough) Record() *trace.Trace {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return detach(p.run.Save())
+	return p.recorder.Save(p.run)
 }
 
 // Trace is Record with the reasons for every turn. It costs about as much as the

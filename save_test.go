@@ -28,6 +28,7 @@ func TestASaveAfterEveryLineGoesOnExactly(t *testing.T) {
 				} else {
 					broken = must(dialogsim.Resume(broken.Record(), house()))
 				}
+				unbroken.Record().Characters[0].Traits["fear"] = 0 // a record is the caller's own
 				if n%9 == 0 {
 					must(unbroken.Observe(people[n%4].Name, facts[n%len(facts)].Name))
 					must(broken.Observe(people[n%4].Name, facts[n%len(facts)].Name))
@@ -37,7 +38,7 @@ func TestASaveAfterEveryLineGoesOnExactly(t *testing.T) {
 					t.Fatalf("move %d differs:\n%s", n, diff)
 				}
 			}
-			broken = must(dialogsim.Load(must(broken.Save()), nil))
+			broken = must(dialogsim.Load(must(broken.Save()), nil)) // its record is made in one go
 			sameStory(t, unbroken, broken)
 			if diff := cmp.Diff(unbroken.View(), broken.View()); diff != "" {
 				t.Errorf("the views differ:\n%s", diff)

@@ -215,7 +215,7 @@ func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
 		cost += w.Repeat
 	}
 	if s.Act == sentences.Discredit {
-		cost += float64(w.Slight * (1 + 4*c.model.Cast.Tie(c.self, s.About).Affection()))
+		cost += float64(w.Slight * (1 + float64(4*c.model.Cast.Tie(c.self, s.About).Affection())))
 	}
 	return cost
 }

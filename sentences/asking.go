@@ -167,7 +167,7 @@ func (g *Generator) Prospect(sp *Speaker, listener int) float64 {
 	}
 	g.pressure()
 	for i := range g.out {
-		best = max(best, g.own.Tells(g.out[i].Question.Fact)/2+0.02)
+		best = max(best, float64(g.own.Tells(g.out[i].Question.Fact)/2)+0.02)
 	}
 	return best
 }

@@ -15,15 +15,15 @@ scripts/build-wasm.sh "$work/wasm"
 # what differs between platforms: a fused multiply-add, which float64(a*b)+c
 # prevents, and the functions that internal/portable replaces.
 module=$(go list -m)
-linked=$(GOOS=js GOARCH=wasm go list -deps ./cmd/dialogsim-wasm)
-deciding=$(grep "^$module" <<<"$linked" | paste -sd'|')
+deciding=$(go list ./... | grep -Ev '/internal/(cli|report)(/|$)' | paste -sd'|') # those two only display
 go tool objdump -s "^($deciding)\\." "$work/arm64" >"$work/code"
 grep -q FMULD "$work/code"
-if grep -E '\sFN?M(ADD|SUB)[DS]\s|CALL (math\.(arch)?(Exp|Log|Pow|exp|log|pow|Sin|Cos|Tan|sin|cos|tan)|gonum\.org/v1/gonum/(floats|internal/asm|mat|blas))' "$work/code" |
+if grep -E '\sFN?M(ADD|SUB)[DS]\s|CALL (math\.(arch)?([Ee]xp|[Ll]og|[Pp]ow|[Hh]ypot|[Aa]?([Ss]in|[Cc]os|[Tt]an))|gonum\.org/v1/gonum/(floats|internal/asm|mat|blas))' "$work/code" |
 	awk '{print $1, $4, $5}' | sort -u | grep .; then
 	echo "FAILED: the lines above compute differently from one platform to another" >&2
 	exit 1
 fi
+linked=$(GOOS=js GOARCH=wasm go list -deps ./cmd/dialogsim-wasm)
 if grep -E "goja|bbolt|^net/http$|^$module/(planner|script|world|story|sim)" <<<"$linked"; then
 	echo "FAILED: the WebAssembly build for mysteries links the packages above" >&2
 	exit 1

@@ -31,7 +31,12 @@ func (r *Run) Save() *trace.Trace {
 	for p := range c.Cast {
 		r.recordPerson(t, p)
 	}
-	for _, e := range r.log {
+	r.recordEvents(t, r.log)
+	return t
+}
+
+func (r *Run) recordEvents(t *trace.Trace, events []event) {
+	for _, e := range events {
 		order := len(t.Conversations) + len(t.Moves) + 1
 		switch e := e.(type) {
 		case *meeting:
@@ -42,7 +47,6 @@ func (r *Run) Save() *trace.Trace {
 			t.Moves = append(t.Moves, trace.Move{Order: order, AfterTurn: len(t.Turns), Kind: e.kind, Who: r.name(e.who), Target: e.target})
 		}
 	}
-	return t
 }
 
 // name returns a person's name, or "" for nobody.

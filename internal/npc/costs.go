@@ -44,7 +44,7 @@ func BargainCost(level int, friend, giverWorth, receiverWorth float64) float64 {
 }
 
 // liking is the paper's friend+. Of -friend it is friend-.
-func liking(friend float64) float64 { return (2 + friend) * (2 + friend) }
+func liking(friend float64) float64 { return float64((2 + friend) * (2 + friend)) }
 
 // odds is the paper's str-diff.
 func odds(strength, targetStrength float64) float64 { return 1 + targetStrength/(1+strength) }

@@ -13,7 +13,8 @@ import (
 // The defaults of Options.
 const (
 	DefaultMaxRequest = 32 << 20
-	DefaultMaxLive    = 2000
+	DefaultMaxCached  = 1000   // MaxLive with a Store
+	DefaultMaxOpen    = 10_000 // and without
 )
 
 // Options are a Table's surroundings and limits. The zero value keeps everything
@@ -37,7 +38,10 @@ type Table struct {
 
 // NewTable returns a table with no playthroughs but those in its store.
 func NewTable(o Options, kinds ...Kind) *Table {
-	o.MaxRequest, o.MaxLive = cmp.Or(o.MaxRequest, DefaultMaxRequest), cmp.Or(o.MaxLive, DefaultMaxLive)
+	if o.Store != nil {
+		o.MaxLive = cmp.Or(o.MaxLive, DefaultMaxCached)
+	}
+	o.MaxRequest, o.MaxLive = cmp.Or(o.MaxRequest, DefaultMaxRequest), cmp.Or(o.MaxLive, DefaultMaxOpen)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	t := &Table{options: o, kinds: kinds, names: []string{"close", "methods"}, pool: pool{slots: map[string]*slot{}}}
 	for _, k := range kinds {

@@ -34,7 +34,7 @@ const (
 func (a *Agents) favourGame(p plea, effort float64) *maid.Diagram {
 	w, k := a.w, a.settings.Favours
 	asker, helper := w.Person(p.Asker), w.Person(p.Asked)
-	hard := (asker.Traits.Of(cast.Aggression) + 1 - asker.Mood) / 2
+	hard := float64((asker.Traits.Of(cast.Aggression) + 1 - asker.Mood) / 2)
 	odds := (1 + asker.Skills[cast.Strength]) / (1 + helper.Skills[cast.Strength])
 	goodwill := w.Tie(helper, asker).Affection() + (helper.Traits.Of(cast.Kindness) - cast.Average) + (helper.Mood - cast.Average)
 
@@ -50,7 +50,7 @@ func (a *Agents) favourGame(p plea, effort float64) *maid.Diagram {
 	}
 	fondness := w.Tie(asker, helper).Affection()
 	hers := func(temper float64) []float64 { // by grant and repay
-		return []float64{0, temper - risk - fondness/2, 1, 1 - temper + fondness}
+		return []float64{0, temper - risk - float64(fondness/2), 1, 1 - temper + fondness}
 	}
 	states := []string{"no", "yes"}
 	return &maid.Diagram{Name: string(p.Kind), Agents: []string{p.Asker, p.Asked}, Nodes: []maid.Node{
@@ -120,6 +120,6 @@ func (a *Agents) care(p, asker *world.Person, item *world.Item) float64 {
 	case owner == nil || owner == asker:
 		return 0
 	default:
-		return float64(owner.Worth(item) * max(0, min(1, a.w.Tie(p, owner).Affection()+p.Traits.Of(cast.Honesty)/2)))
+		return float64(owner.Worth(item) * max(0, min(1, a.w.Tie(p, owner).Affection()+float64(p.Traits.Of(cast.Honesty)/2))))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 )
 
@@ -29,6 +30,6 @@ func Command() *cobra.Command {
 			return table.ServeLines(cmd.Context(), in, cmd.OutOrStdout())
 		},
 	}
-	f.Add(cmd)
+	f.Add(cmd, rpc.DefaultMaxOpen)
 	return cmd
 }

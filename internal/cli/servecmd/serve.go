@@ -15,6 +15,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
+	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 	"github.com/dialogsim/dialogsim/internal/server"
 	"github.com/dialogsim/dialogsim/internal/textfile"
@@ -39,7 +40,7 @@ func Command() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	f.Add(cmd)
+	f.Add(cmd, rpc.DefaultMaxCached)
 	set := cmd.Flags()
 	set.StringVar(&f.addr, "addr", server.DefaultAddr, "listen at this `host:port`; port 0 takes any that is free")
 	set.StringVar(&f.data, "data", "dialogsim.db", "keep the playthroughs in this `file`")
