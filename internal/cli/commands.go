@@ -5,7 +5,10 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/cli/batchcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/bncmd"
+	"github.com/dialogsim/dialogsim/internal/cli/checkcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/explaincmd"
+	"github.com/dialogsim/dialogsim/internal/cli/initcmd"
+	"github.com/dialogsim/dialogsim/internal/cli/inkcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/linescmd"
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
@@ -20,6 +23,9 @@ import (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		runcmd.Command(),
+		initcmd.Command(),
+		checkcmd.Command(),
+		inkcmd.Command(),
 		reportcmd.Command(),
 		rpccmd.Command(),
 		servecmd.Command(),

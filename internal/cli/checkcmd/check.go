@@ -1,0 +1,78 @@
+package checkcmd
+
+import (
+	"context"
+	"errors"
+
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sim"
+)
+
+// A report is what "check --json" prints.
+type report struct {
+	Scenario string            `json:"scenario"`
+	Mistakes int               `json:"mistakes"`
+	Warnings int               `json:"warnings"`
+	Problems scenario.Problems `json:"problems"`
+	Suspects int               `json:"suspects"` // these four are 0 where they do not apply
+	Facts    int               `json:"facts"`
+	Drawn    int               `json:"drawn"`
+	Fair     int               `json:"fair"`
+
+	plot *plotgen.Plot
+}
+
+// check gives an error only if there is nothing to report on.
+func check(ctx context.Context, name string) (*report, error) {
+	r := &report{Scenario: name, Problems: scenario.Problems{}}
+	err := r.read(ctx, name)
+	if problems, ok := errors.AsType[scenario.Problems](err); ok {
+		r.Problems = problems
+	} else if err != nil {
+		return nil, err
+	}
+	for _, p := range r.Problems {
+		if p.Warning {
+			r.Warnings++
+		} else {
+			r.Mistakes++
+		}
+	}
+	return r, nil
+}
+
+func (r *report) read(ctx context.Context, name string) error {
+	src, err := source(name)
+	if err != nil {
+		return err
+	}
+	doc, err := scenario.Parse(src)
+	if err != nil {
+		return err // with a file missing, every name in it would be called unknown
+	}
+	if sim.IsWorld(doc) {
+		sim.Check(doc)
+	} else if err := r.mystery(ctx, doc); err != nil {
+		return err
+	}
+	r.Problems = append(r.Problems, doc.Problems()...)
+	return nil
+}
+
+func (r *report) mystery(ctx context.Context, doc *scenario.Document) error {
+	// The plot is read alone first, since a mistake in a line need not keep
+	// cases from being judged.
+	_, unsound := plotgen.Compile(doc)
+	s := inquiry.Read(doc)
+	r.plot = s.Plot
+	audit := s.Plot.Audit()
+	for _, p := range audit {
+		doc.Report(p)
+	}
+	if unsound != nil || audit.Err() != nil {
+		return nil //nolint:nilerr // doc holds them
+	}
+	return r.judge(ctx, doc, s)
+}
