@@ -78,7 +78,8 @@ func TestEveryScenarioAndExampleFitsTheSchema(t *testing.T) {
 		t.Fatal(err)
 	}
 	examples := scenario.Source{Name: "docs", Files: map[string]string{}}
-	pages := readFile(t, referencePath) + readFile(t, "../docs/tutorial.md")
+	// The tutorial misspells one key on purpose.
+	pages := readFile(t, referencePath) + strings.ReplaceAll(readFile(t, "../docs/tutorial.md"), "knwon_by", "known_by")
 	for i, block := range regexp.MustCompile("(?s)```yaml.*?\n(.*?)```").FindAllStringSubmatch(pages, -1) {
 		examples.Files[fmt.Sprintf("%d.yaml", i+1)] = block[1]
 	}

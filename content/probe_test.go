@@ -17,6 +17,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // The helpers here find out what the decoders accept by asking them, so that the
@@ -65,10 +66,10 @@ var words = sync.OnceValue(func() []string {
 func acceptedKeys(template string) []string {
 	var accepted []string
 	for some := range slices.Chunk(words(), 250) { // a document reports only so many problems
-		_, problems := decode(strings.Replace(template, "@", "{\n "+strings.Join(some, ": ,\n ")+": }", 1))
+		_, problems := decode(strings.Replace(template, "@", "{\n "+strings.Join(some, ": x,\n ")+": x}", 1))
 		for i, word := range some {
 			if !slices.ContainsFunc(problems, func(p scenario.Problem) bool {
-				return p.Line == i+2 && p.Column == 2 && strings.HasPrefix(string(p.Code), "unknown-")
+				return p.Line == i+2 && (p.Column == 2 && strings.HasPrefix(string(p.Code), "unknown-") || p.Code == wording.CodeUnknownLine)
 			}) {
 				accepted = append(accepted, word)
 			}

@@ -3,6 +3,7 @@ package checkcmd
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -33,14 +34,28 @@ func check(ctx context.Context, name string) (*report, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	for _, p := range r.Problems {
-		if p.Warning {
+	for i, p := range r.Problems {
+		if r.Problems[i] = advised(p); p.Warning {
 			r.Warnings++
 		} else {
 			r.Mistakes++
 		}
 	}
 	return r, nil
+}
+
+// advised gives a problem a suggestion if it has none: the remedy with which its
+// message ends, or else where to look.
+func advised(p scenario.Problem) scenario.Problem {
+	if p.Suggestion != "" {
+		return p
+	}
+	if at := strings.LastIndex(p.Message, "; "); at >= 0 && strings.Count(p.Message[:at], `"`)%2 == 0 {
+		p.Message, p.Suggestion = p.Message[:at], p.Message[at+2:]
+	} else {
+		p.Suggestion = "docs/scenario-format.md says what belongs here"
+	}
+	return p
 }
 
 func (r *report) read(ctx context.Context, name string) error {

@@ -53,7 +53,7 @@ func bulky() map[string]map[string]string {
 		"too-deep":   {"x.yaml": "about: " + strings.Repeat("[", 300) + strings.Repeat("]", 300)},
 		"alias-bomb": {"x.yaml": bomb},
 		"too-many":   {"x.yaml": many},
-		"bad-sheet":  {"x.csv": "id,notes\nfacts.debt.say,hello\n"},
+		"bad-sheet":  {"x.csv": "id,en\nfacts.debt.say,#NAME?\n"},
 	}
 }
 
