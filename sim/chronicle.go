@@ -52,7 +52,7 @@ func (s *Sim) threads(events []world.Event) []thread {
 			continue
 		}
 		at := latest[e.Place]
-		if e.Inward && e.Kind != world.Miss && e.Kind != world.Find && latest[e.Actor] > 0 {
+		if e.Inward && e.Kind != world.Miss && e.Kind != world.Find && e.Kind != world.Ajar && latest[e.Actor] > 0 {
 			at = latest[e.Actor] // a thought belongs with what led to it, wherever she has got to
 		}
 		people := []string{e.Actor}

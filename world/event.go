@@ -49,6 +49,7 @@ const (
 const (
 	Miss    Kind = "miss"    // Item is not where she believed; Other misled her, if anyone
 	Find    Kind = "find"    // she comes upon the body of Target
+	Ajar    Kind = "ajar"    // To is open, and she believed it locked
 	Resolve Kind = "resolve" // she takes up a Goal
 	Achieve Kind = "achieve" // her Goal is met
 	Abandon Kind = "abandon" // she gives a Goal up

@@ -161,7 +161,7 @@ func (p *Place) door() string {
 // Look has someone take in the place where she is: who is there, what lies about,
 // which doors are locked, and what she expected and does not find. What people
 // carry stays hidden. She does this by herself on arriving and on waking. The
-// source is that of any [Miss] or [Find] that follows.
+// source is that of any [Miss], [Find] or [Ajar] that follows.
 func (w *World) Look(p *Person, source Source) {
 	here, now := w.places[p.At], w.Now()
 	var found []Event
@@ -177,6 +177,9 @@ func (w *World) Look(p *Person, source Source) {
 	w.lookAtItems(p, here)
 	for _, exit := range here.Exits {
 		if next := w.places[exit]; next.Lockable {
+			if was := w.Believes(p, Door(exit)); !next.Locked && (was == Locked || was == "" && next.KeptLocked) {
+				found = append(found, Event{Kind: Ajar, To: exit, Routine: len(p.Goals) == 0})
+			}
 			p.Memory.See(Door(exit), next.door(), now)
 		}
 	}

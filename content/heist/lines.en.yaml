@@ -19,4 +19,3 @@ lines:
         escape: ["{actor} slips away to {to}, to wait for dark.", "{actor} will lie low in {to}."]
         back_to_work: "{actor} goes back to work, whistling."
         gloating: "After lunch, as on most days, {actor} feels like a look at {actor.own} ruby."
-        quiet: "{actor} wants a chair and some quiet."

@@ -1,5 +1,8 @@
 # A ruby in a locked vault, and a household with reasons to help or hinder.
 
+planning:
+  go_home: true
+
 world:
   start: "8:00"
   places:
@@ -17,7 +20,7 @@ world:
     vault: {locked: true}
   items:
     ruby: {at: vault, owner: Gideon, value: 0.9}
-    vault key: {at: [Carol, Carol, study, cellar, conservatory], owner: Carol, opens: vault, value: 0.4}
+    vault key: {at: [Carol, Carol, cellar, conservatory], owner: Carol, opens: vault, value: 0.4}
     poker: {at: [library, kitchen], power: 0.6, value: 0.1}
     cane: {at: Gideon, power: 0.4, value: 0.3}
     locket: {at: Alice, value: 0.5}
@@ -28,15 +31,16 @@ world:
       gender: female
       at: hall
       mood: [0.1, 1]
-      skills: {strength: 0.7}
-      traits: {honesty: 0.3, aggression: [0.3, 0.7]}
-      ties: {Bob: 0.7, Carol: -0.5, Gideon: -0.4, Dinah: 0.2}
-      values: {ruby: 1, locket: 0.4}
+      skills: {strength: [0.4, 0.8]}
+      traits: {honesty: [0, 0.8], aggression: [0.3, 0.7], fear: [0.2, 1]}
+      ties: {Bob: 0.7, Carol: -0.5, Gideon: -0.1, Dinah: 0.2}
+      values: {ruby: 0.9, locket: 0.75}
       knows: {ruby: 1, vault key: 0.4}
       goals: [{take: ruby, tag: heist, then: {move: summerhouse, tag: escape}}]
     Bob:
       gender: male
-      at: workshop
+      home: workshop
+      at: [workshop, hall, gallery, music room]
       mood: [0.3, 0.8]
       skills: {lockpicking: [0.4, 0.8]}
       traits: {honesty: [0.4, 0.9], kindness: [0.2, 0.9]}
@@ -53,6 +57,7 @@ world:
       knows: [ruby]
     Dinah:
       gender: female
+      home: kitchen
       at: [kitchen, gallery, conservatory]
       knows: {vault key: 0.6}
       traits: {honesty: [0.5, 1], sociability: 0.9}
@@ -61,9 +66,12 @@ world:
       gender: male
       title: sir
       at: study
-      traits: {aggression: [0.4, 0.9]}
-      ties: {Alice: -0.2, Bob: 0.1, Carol: 0.5, Dinah: 0.3}
-      goals: [{move: vault, from: "13:30", tag: gloating, then: {move: study, tag: quiet}}]
+      mood: [0.3, 0.8]
+      skills: {strength: [0.4, 1]}
+      traits: {aggression: [0.4, 1]}
+      ties: {Alice: 0, Bob: 0.1, Carol: 0.5, Dinah: 0.3}
+      goals: [{move: vault, from: "13:30", tag: gloating}]
+      knows: [vault key]
   known: [Alice, Bob, Carol, Dinah, Gideon]
   crowd:
     at: [hall, garden, music room, conservatory, library, kitchen]

@@ -41,7 +41,8 @@ type agent struct {
 	Review  int         `json:"review,omitempty"`  // when to plan again, if nothing changes
 	Stuck   int         `json:"stuck,omitempty"`   // since when she has had no plan, plus one
 
-	Intent  Step     `json:"intent,omitzero"` // the last that was told of
+	Sought  []string `json:"sought,omitempty"` // the people and lost items that she keeps an eye out for
+	Told    []Step   `json:"told,omitempty"`   // the intentions that have been told of
 	Failed  []Step   `json:"failed,omitempty"`
 	Awaits  *promise `json:"awaits,omitempty"`
 	Settled []score  `json:"settled,omitempty"`
@@ -167,14 +168,13 @@ func (a *Agents) informant(p *world.Person, her *agent) (*world.Person, string) 
 	return nil, ""
 }
 
-// glance notes which of the people and things in her plan are not here.
+// glance notes which of the people and things that she seeks are not here.
 func (a *Agents) glance(p *world.Person, her *agent) {
-	for _, s := range her.Plan {
-		if other := a.w.Person(s.Target); other != nil && other != p && other.At != p.At {
-			p.Memory.SeeNot(world.Where(s.Target), p.At, a.w.Now())
-		}
-		if item := a.w.Item(s.Item); item != nil && (s.Kind == Search || s.Kind == Question) && item.At != p.At {
-			p.Memory.SeeNot(world.Kept(s.Item), p.At, a.w.Now())
+	for _, name := range her.Sought {
+		if other := a.w.Person(name); other != nil && other.At != p.At {
+			p.Memory.SeeNot(world.Where(name), p.At, a.w.Now())
+		} else if item := a.w.Item(name); item != nil && item.At != p.At {
+			p.Memory.SeeNot(world.Kept(name), p.At, a.w.Now())
 		}
 	}
 }
@@ -224,7 +224,7 @@ func (a *Agents) replan(ctx context.Context, p *world.Person, her *agent, goals 
 	}
 	now := a.w.Now()
 	her.Plan, her.Aims, her.Mood, her.Assumed, her.Review = plan, aims(goals), p.Mood, a.assumptions(p, plan), now+world.Hour
-	if !errors.Is(err, ErrNoPlan) {
+	if forgone := err == nil && len(plan) == 0 && goals[0].Kind == world.Take; !forgone && !errors.Is(err, ErrNoPlan) {
 		her.Stuck = 0
 		a.announce(p, her, goals[0])
 		return err
@@ -240,7 +240,7 @@ func (a *Agents) search(ctx context.Context, p *world.Person, her *agent, goals 
 	if err != nil {
 		return nil, err
 	}
-	a.tasks[her] = task
+	a.tasks[her], her.Sought = task, task.draft.sought()
 	return task.Plan(ctx, barred(task.draft.people, her.Failed, goals)...)
 }
 
@@ -285,10 +285,13 @@ func (a *Agents) announce(p *world.Person, her *agent, g world.Goal) {
 	}
 	s := her.Plan[i]
 	intent := Step{Kind: s.Kind, Target: s.Target, Item: s.Item}
-	if s.Kind == world.Take {
+	switch s.Kind {
+	case world.Take:
 		intent.Place = s.Place
+	case Question:
+		intent.Target = ""
 	}
-	if intent == her.Intent {
+	if !her.tells(intent) {
 		return
 	}
 	e := world.Event{Kind: Intend, Source: g.Source, Actor: p.Name, Target: s.Target, Item: s.Item, To: s.Place, Inward: true, Line: "intends." + string(s.Kind)}
@@ -299,6 +302,15 @@ func (a *Agents) announce(p *world.Person, her *agent, g world.Goal) {
 		e.Other = a.w.Cast[b.Source].Name
 	}
 	told := s.isFavour() || s.Kind == Question || s.Kind == Search || e.Other != ""
-	e.Routine, her.Intent = !told || i == 0, intent
+	e.Routine = !told || i == 0
 	_ = a.w.Do(e) // its names come from the world
+}
+
+// tells reports whether something has yet to be told of, and notes that it now is.
+func (her *agent) tells(s Step) bool {
+	fresh := !slices.Contains(her.Told, s)
+	if fresh {
+		her.Told = append(her.Told, s)
+	}
+	return fresh
 }

@@ -31,6 +31,7 @@ facts:
 const (
 	askedSlot, askerSlot = 0, 1
 	believedState        = 0
+	worthSaying          = 0.25 // a belief that has faded below this is no answer
 	decoys               = 3
 )
 
@@ -51,10 +52,12 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 		return fmt.Errorf("%w: %s cannot be asked about %q here", world.ErrCannot, asked.Name, subject)
 	}
 	e, f, now := p.event(a.w), p.fact(a.w), a.w.Now()
-	r, knows := asked.Memory.Retell(f, now)
-	if item := a.w.Item(subject); item != nil && (item.At == asked.Name || item.At == asked.At) {
-		r, knows = beliefs.Report{Fact: f, Value: item.At, Time: now}, true
+	lost := lostFrom(asker, subject)
+	if lost != "" { // she explains
+		gone := beliefs.Report{Fact: f, Value: lost, Negated: true, Time: now}
+		_ = a.w.Do(world.Event{Kind: world.Tell, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Report: &gone, Routine: true})
 	}
+	r, knows := a.recall(asked, f, lost)
 	if e.Spoken, e.Routine = true, !knows && e.Other != "" && !asker.Player; asker.Player {
 		e.Source = world.ByPlayer
 	}
@@ -81,7 +84,27 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 	} else if claim.State != believedState || claim.Negated {
 		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
-	return a.w.Do(p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, false))
+	e = p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, false)
+	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
+		e.Line = "answers.unsure"
+	}
+	return a.w.Do(e)
+}
+
+// recall returns the honest answer to a question, if he has one. Of a thing lost
+// from a locked place, he can guess that whoever has the key has it.
+func (a *Agents) recall(p *world.Person, f beliefs.Fact, lostFrom string) (beliefs.Report, bool) {
+	now, v := a.w.Now(), outlook{w: a.w, self: p}
+	if item := a.w.Item(f.Subject); item != nil && (item.At == p.Name || item.At == p.At) {
+		return beliefs.Report{Fact: f, Value: item.At, Time: now}, true
+	}
+	if r, ok := p.Memory.Retell(f, now); ok && r.Value != lostFrom && p.Memory.Chance(f, r.Value, now) >= worthSaying {
+		return r, true
+	}
+	if suspect := v.keyholder(lostFrom); suspect != nil {
+		return beliefs.Report{Fact: f, Value: suspect.Name, Basis: beliefs.Guessed, Time: now}, true
+	}
+	return beliefs.Report{}, false
 }
 
 // secrecy is how much someone minds the asker's finding a thing or a person, less

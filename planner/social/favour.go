@@ -58,6 +58,10 @@ func (a *Agents) Entreat(ctx context.Context, e world.Event, goals []world.Goal)
 		a.plead(p)
 		return false, nil
 	}
+	if g := p.Goals[0]; g.Kind == world.Give && a.w.Believes(asker, world.Kept(g.Item)) == helper.Name && a.w.Item(g.Item).At != helper.Name {
+		a.excuse(p)
+		return false, a.Ask(ctx, asker, helper, g.Item)
+	}
 	effort, err := a.effort(ctx, helper, p)
 	if errors.Is(err, ErrNoPlan) {
 		a.refuse(p, "events.refuse.unable")
@@ -142,6 +146,17 @@ func (a *Agents) refuse(p plea, line string) {
 	a.answer(p, Refuse, line)
 	a.w.React(asker, a.w.Person(p.Asked), asker, refusalHarm)
 	a.disappoint(asker)
+}
+
+// excuse has a helper show that he does not have what he was asked for, which she
+// cannot hold against him.
+func (a *Agents) excuse(p plea) {
+	asker := a.w.Person(p.Asker)
+	p.Item = p.Goals[0].Item
+	a.answer(p, Refuse, "events.refuse.lacking")
+	asker.Memory.SeeNot(world.Kept(p.Item), p.Asked, a.w.Now())
+	a.disappoint(asker)
+	a.agent(asker).fail(Step{Kind: Question, Target: p.Asked, Item: p.Item}) // she asks that at once
 }
 
 // disappoint ends her wait, and keeps her from asking the same way again.

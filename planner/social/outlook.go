@@ -10,7 +10,7 @@ import (
 
 const (
 	// A person whom she did not find in a place may have come back after this long.
-	absence = 3 * world.Hour
+	absence = 8 * world.Hour
 	// A map with more places than this is cut down to the ways that she may need.
 	smallMap = 32
 	// How many of her own things she thinks of trading, and the worth from which she never would.
@@ -108,21 +108,53 @@ func (v *outlook) worthALook(p *world.Person, place string) bool {
 	return place != "" && place != v.self.At && (!looked || v.w.Now()-when > absence)
 }
 
-// whereKept returns where she believes an item to be. For want of better, she
-// suspects someone who lied to her about it of having it himself.
+// whereKept returns where she believes an item to be, or "".
 func (v *outlook) whereKept(item *world.Item) string {
 	if v.options.Omniscient || item.At == v.self.Name || item.At == v.self.At {
 		return item.At
 	}
-	f := world.Kept(item.Name)
-	believed := v.w.Believes(v.self, f)
+	believed := v.w.Believes(v.self, world.Kept(item.Name))
 	if believed != v.self.Name && believed != v.self.At && (v.w.Place(believed) != nil || v.w.Person(believed) != nil) {
 		return believed
 	}
-	for _, liar := range v.self.Memory.Misled(f) {
-		name := v.w.Cast[liar].Name
-		if _, cleared := v.self.Memory.RuledOut(f, name); !cleared {
-			return name
+	return ""
+}
+
+// suspect returns someone who may have a lost item: one who lied to her about it,
+// or else one who should not have the key to where it was.
+func (v *outlook) suspect(item *world.Item) *world.Person {
+	if v.at[item.Name] != "" || v.options.Omniscient {
+		return nil
+	}
+	f, p := world.Kept(item.Name), v.keyholder(lostFrom(v.self, item.Name))
+	if liars := v.self.Memory.Misled(f); len(liars) > 0 {
+		p = v.w.People()[liars[0]]
+	}
+	if p != nil {
+		if _, cleared := v.self.Memory.RuledOut(f, p.Name); cleared {
+			return nil
+		}
+	}
+	return p
+}
+
+// keyholder returns someone whom she believes to have another's key to a place.
+func (v *outlook) keyholder(place string) *world.Person {
+	for i := 0; place != "" && i < len(v.w.Items()); i++ {
+		if key := v.w.Items()[i]; slices.Contains(key.Opens, place) {
+			if p := v.w.Person(v.whereKept(key)); p != nil && p != v.self && p.Name != key.Owner {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// lostFrom returns the place from which someone has lost an item that she wants back.
+func lostFrom(p *world.Person, item string) string {
+	for _, g := range p.Goals {
+		if g.Tag == recovery && g.Item == item {
+			return g.Place
 		}
 	}
 	return ""
@@ -142,7 +174,22 @@ func (v *outlook) addItem(item *world.Item) {
 	if item != nil && !slices.Contains(v.items, item) {
 		v.items, v.at[item.Name] = append(v.items, item), v.whereKept(item)
 		v.addPerson(v.w.Person(cmp.Or(v.at[item.Name], item.Owner)))
+		v.addPerson(v.suspect(item))
 	}
+}
+
+// sought names the other people, and the items whose place she does not know.
+func (v *outlook) sought() []string {
+	var names []string
+	for _, p := range v.people[1:] {
+		names = append(names, p.Name)
+	}
+	for _, item := range v.items {
+		if v.at[item.Name] == "" {
+			names = append(names, item.Name)
+		}
+	}
+	return names
 }
 
 // wanted lists the places that she may have to reach.
@@ -154,7 +201,9 @@ func (v *outlook) wanted(goals []world.Goal) []*world.Place {
 		}
 	}
 	for _, g := range goals {
-		add(g.Place)
+		if g.Kind != world.Take {
+			add(g.Place)
+		}
 	}
 	for _, p := range v.people {
 		add(v.at[p.Name])

@@ -25,6 +25,9 @@ func (a *Agents) perform(ctx context.Context, p *world.Person, her *agent, sourc
 	case s.Kind == world.Move, s.Kind == world.Unlock, s.Kind == world.Lockpick:
 		e.To = s.Place
 	}
+	if s.Kind == Search { // one fruitless room is enough to tell of
+		e.Routine = !her.tells(Step{Kind: Search, Actor: p.Name, Item: s.Item})
+	}
 	served := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) })
 	if served >= 0 && e.Kind == world.Tell {
 		e.Report = p.Goals[served].Report
@@ -108,13 +111,16 @@ func (a *Agents) end(p *world.Person, i int, how world.Kind) {
 	}
 	g, her := p.Goals[i], a.agent(p)
 	minor := g.Worth > 0 && g.Kind != world.Take || g.Kind == world.Tell
-	told := how == world.Abandon && !minor && (g.For == "" || g.Until > a.w.Now()) || how == world.Achieve && g.Kind == world.Take && g.For == ""
-	a.w.End(p, i, world.Event{Kind: how, Routine: !told, Line: "events." + string(how) + "." + string(g.Kind)})
+	told := how == world.Abandon && !minor && (g.For == "" || g.Until > a.w.Now()) || g.Tag == recovery
+	a.w.End(p, i, world.Event{Kind: how, Routine: !told})
 	if asker := a.w.Person(g.For); asker != nil {
 		a.report(p, asker, g, how)
 	}
 	if her.Stuck, her.Review = 0, 0; len(p.Goals) == 0 {
 		*her = agent{Settled: her.Settled}
 		delete(a.tasks, her)
+		if a.settings.Homing && !p.Player && p.At != p.Home && g.Place != p.Home && (g.Kind != world.Move || g.For != "") {
+			_ = a.w.Want(p, world.Goal{Kind: world.Move, Place: p.Home, Worth: dearest}, "") // one who has no home stays
+		}
 	}
 }

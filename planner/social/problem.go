@@ -107,6 +107,8 @@ func (d *draft) setItems() {
 		entry := npc.Item{Name: d.symbol(item.Name), Power: item.Power, Opens: d.present(item.Opens)}
 		if at := d.at[item.Name]; d.w.Person(at) != nil {
 			entry.Holder = d.symbol(at)
+		} else if liar := d.suspect(item); liar != nil {
+			entry.Holder = d.symbol(liar.Name)
 		} else {
 			entry.At = d.symbol(at)
 		}
@@ -143,7 +145,7 @@ func (d *draft) setUnknowns() {
 }
 
 func (d *draft) setGoal(i int, g world.Goal) {
-	self, target, item, place := d.symbol(d.self.Name), d.symbol(g.Target), d.symbol(g.Item), d.symbol(g.Place)
+	self, target, item, place := d.symbols[d.self.Name], d.symbols[g.Target], d.symbols[g.Item], d.symbols[g.Place]
 	d.problem.Objects = append(d.problem.Objects, pddl.Declare("wish", wish(i))...)
 	var met pddl.Formula
 	switch g.Kind {
@@ -189,6 +191,9 @@ func (d *draft) addedValues() []pddl.Value {
 			cost := questionCost + float64(distrustCost*(1-d.self.Memory.Trust(p.Index)))
 			if item.Owner != p.Name {
 				cost += hearsayCost
+			}
+			if d.w.Believes(d.self, world.Where(p.Name)) == "" && d.at[p.Name] != p.Home {
+				cost += searchCost // she would have to search for him first
 			}
 			add(cost, "question-cost", other.Name, d.symbol(item.Name))
 		}

@@ -53,7 +53,8 @@ func readReactions(list scenario.Node) []Reaction {
 }
 
 const (
-	beloved    = 0.7 // the affection from which a wrong to another is her own
+	beloved    = 0.7    // the affection from which a wrong to another is her own
+	recovery   = "back" // tags the goal of getting something back
 	deceitHarm = 0.3
 	// What getting an item back is worth, and telling its owner who took it, at worth 1.
 	recoveryWorth, newsWorth = 60, 25
@@ -75,11 +76,11 @@ func (a *Agents) Notice(e *world.Event) {
 			a.w.React(actor, liar, actor, deceitHarm)
 			a.react(actor, liar, Deceit)
 		}
-		a.reclaim(actor, a.w.Item(e.Item))
+		a.reclaim(actor, a.w.Item(e.Item), e.Place)
 	case e.Report != nil && e.Spoken:
 		a.hear(e)
 	default:
-		if harm, victim := a.w.Harm(e); harm != 0 && !e.Inward {
+		if harm, victim := a.w.Harm(e); harm != 0 && !e.Inward && (harm > 0 || !e.Routine) { // a payment earns no thanks
 			for _, i := range e.Witnesses {
 				a.appraise(a.w.People()[i], actor, victim, e)
 			}
@@ -112,7 +113,7 @@ func (a *Agents) appraiseHeard(p, doer, victim *world.Person, deed *world.Event,
 			r.Fact, r.Time = world.Kept(item.Name), when+1 // whoever took it has it
 			_, _ = p.Memory.Hear(teller.Source, r, a.w.Now())
 		}
-		a.reclaim(p, item)
+		a.reclaim(p, item, "")
 	}
 }
 
@@ -130,18 +131,18 @@ func (a *Agents) appraise(p, doer, victim *world.Person, e *world.Event) {
 	}
 	item := a.w.Item(e.Item)
 	if r, ok := p.Memory.Retell(world.Deed(e.Kind, e.Item), e.Time); p == victim {
-		a.reclaim(p, item)
+		a.reclaim(p, item, "")
 	} else if loyalty := care - a.w.Tie(p, doer).Affection(); ok && care > 0 && loyalty > 0 && !e.SeenBy(victim) {
 		g := world.Goal{Kind: world.Tell, Target: victim.Name, Report: &r, Worth: newsWorth * victim.Worth(item) * loyalty, Until: e.Time + world.Day/2}
 		_ = a.w.Want(p, g, "")
 	}
 }
 
-// reclaim has an owner want back what she has lost.
-func (a *Agents) reclaim(p *world.Person, item *world.Item) {
+// reclaim has an owner want back what she has lost, from a place if she knows which.
+func (a *Agents) reclaim(p *world.Person, item *world.Item, from string) {
 	if item != nil && item.Owner == p.Name && !p.Player && p.Worth(item) > 0 &&
 		!slices.ContainsFunc(p.Goals, func(g world.Goal) bool { return g.Item == item.Name }) {
-		g := world.Goal{Kind: world.Take, Item: item.Name, Worth: recoveryWorth * p.Worth(item), Until: a.w.Now() + world.Day/2}
+		g := world.Goal{Kind: world.Take, Item: item.Name, Place: from, Tag: recovery, Worth: recoveryWorth * p.Worth(item), Until: a.w.Now() + world.Day/2}
 		if a.settle(p, g) {
 			_ = a.w.Want(p, g, "wants.back")
 		}

@@ -16,6 +16,7 @@ type Settings struct {
 	Swing     float64 // the change of mood that makes her plan again
 	Waiting   int     // how long she waits for a favour, or for a way to turn up
 	Patience  int     // how long she keeps to a goal that has no Until
+	Homing    bool    // she goes home when she has nothing more to do
 	Favours   Stakes
 	Reactions []Reaction
 	Talk      dialog.Weights
@@ -25,11 +26,12 @@ type Settings struct {
 // their mistakes in doc. What is not given takes its default.
 func ReadSettings(doc *scenario.Document) Settings {
 	n := doc.Section("planning")
-	n.Keys("control", "filter", "helpers", "work", "swing", "waiting", "patience", "favours", "reactions")
+	n.Keys("control", "filter", "helpers", "work", "swing", "waiting", "patience", "go_home", "favours", "reactions")
 	s := Settings{
 		Swing:     n.Get("swing").Number(0.1, 0.001, 1),
 		Waiting:   n.Get("waiting").Int(2*world.Hour, 1, 30*world.Day),
 		Patience:  n.Get("patience").Int(world.Day, 1, 365*world.Day),
+		Homing:    n.Get("go_home").Bool(false),
 		Reactions: readReactions(n.Get("reactions")),
 		Talk:      dialog.ReadWeights(doc.Section("payoffs")),
 	}

@@ -18,6 +18,7 @@ lines:
       tell:
         any: ["{actor} says that {claim}.", "{actor} answers that {claim}."]
         lie: ["{actor} says that {claim}. It is a lie.", "Without blinking, {actor} lies that {claim}."]
+      unsure: ["{actor} supposes that {claim}.", "{actor} cannot be sure, but thinks that {claim}."]
       refuse: ["{actor} will not say.", "{actor} says that it is none of {target.their} business."]
       ignorance:
         any: ["{actor} has no idea.", "{actor} does not know."]
@@ -40,10 +41,13 @@ lines:
         request: ["{actor} will have no part in it.", "{actor} shakes {actor.own} head."]
         demand: ["{actor} stands {actor.own} ground.", "{actor} dares {target.them} to try."]
         bargain: ["{actor} is not to be bought so cheaply.", "{actor} waves it away."]
+        lacking: "{actor} turns out {actor.own} pockets: {item} is not there."
         unable: ["{actor} cannot help.", "{actor} sees no way to do it."]
-      despair: "{actor} tires of waiting for {target.them}."
       achieve:
-        take: ["{actor} has {item} at last.", "{Item} is in {actor.their} hands."]
+        back: "{actor} has {item} back."
+      abandon:
+        back: "{actor} gives {item} up for lost."
+      despair: "{actor} tires of waiting for {target.them}."
     choices:
       question: Ask {target.them} where {item} is
       request: Ask {target.them} to {goal}

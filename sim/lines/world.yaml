@@ -34,9 +34,11 @@ lines:
       miss:
         any: "{actor} looks for {item} in {place}. It is gone."
         other: "{actor} searches {place}, but {item} is not there, whatever {other} said."
+      ajar: "{actor} finds {to} standing open."
       find: "{actor} finds the body of {target.them} in {place}."
       resolve: "{actor} resolves to {goal}."
-      abandon: "{actor} gives up trying to {goal}."
+      achieve: {any: "{actor} has managed to {goal}."}
+      abandon: {any: "{actor} gives up trying to {goal}."}
     goals:
       take: get {item}
       give: {any: "give {target.them} {item}", back: "hand over {item}"}
