@@ -12,7 +12,7 @@ type recorder interface{ record(t *trace.Trace) }
 func (s *Sim) Trace() *trace.Trace {
 	t := &trace.Trace{
 		Format: trace.Format, Version: trace.Version, Seed: trace.Seed(s.options.Seed), Scenario: s.source,
-		Settings: trace.Settings{Lang: s.options.Language}, Truth: map[string]string{},
+		Settings: trace.Settings{Lang: s.options.Language}, Truth: map[string]string{}, Events: []trace.Event{},
 	}
 	for _, p := range s.world.People() {
 		t.Characters = append(t.Characters, trace.Character{Name: p.Name, Role: p.Role, Gender: p.Gender, Title: p.Title, Voice: p.Voice, Traits: p.Traits})

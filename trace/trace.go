@@ -47,7 +47,7 @@ type Trace struct {
 	Beliefs   []Belief    `json:"beliefs"`
 	Trust     []Trust     `json:"trust"`
 
-	Events []Event `json:"events,omitempty"` // of a world
+	Events []Event `json:"events,omitzero"` // of a world
 
 	Scenario scenario.Source `json:"scenario"`
 }

@@ -1,0 +1,32 @@
+package sim_test
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sim"
+)
+
+func Example() {
+	s, _ := sim.New(scenario.Source{Files: map[string]string{"world.yaml": `
+world:
+  places: {hall: {exits: garden}, garden: }
+  items: {rose: {at: garden}}
+  people:
+    Ann: {at: hall, gender: female}
+    Bob: {at: hall, gender: male, knows: rose, goals: {give: rose, to: Ann}}`}}, sim.Options{Seed: 1})
+	for range 4 {
+		events, _ := s.Step(context.Background())
+		for _, e := range events {
+			if !e.Inward && !e.Spoken {
+				fmt.Println(e.Actor, e.Kind, e.Item+e.To)
+			}
+		}
+	}
+	// Output:
+	// Bob move garden
+	// Bob take rose
+	// Bob move hall
+	// Bob give rose
+}
