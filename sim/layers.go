@@ -17,6 +17,7 @@ func layerKinds() []layerKind {
 		{name: "plans", sections: social.Sections(), read: readPlans},
 		{name: "society", sections: []string{"society"}, read: readKinship},
 		{name: "needs", sections: []string{"needs"}, read: readNeeds},
+		{name: "gossip", sections: []string{"gossip"}, read: readRumours},
 	}
 }
 

@@ -37,7 +37,7 @@ func readNeeds(doc *scenario.Document, setting *world.Setting) starter {
 	if !doc.Section(daily.Section).Exists() {
 		return nil
 	}
-	rules := daily.Read(doc.Section(daily.Section), setting)
+	rules := daily.Read(doc, setting)
 	return func(s *Sim, saved json.RawMessage) (layer, error) {
 		life, err := rules.Start(s.world, saved)
 		return needs{life}, err

@@ -89,17 +89,9 @@ func readHours(n scenario.Node, usual hours) hours {
 	return usual
 }
 
-// States returns the names of the states that a scenario declares.
-func States(n scenario.Node) []string {
-	var names []string
-	for _, e := range n.Get("states").Entries() {
-		names = append(names, e.Key.Text(""))
-	}
-	return names
-}
-
 // Read decodes the section, and records its mistakes.
-func Read(n scenario.Node, setting *world.Setting) *Rules {
+func Read(doc *scenario.Document, setting *world.Setting) *Rules {
+	n, words := doc.Section(Section), span.ReadVocabulary(doc)
 	n.Keys("states", "activities", "idle", "update", "give_up", "night", "bedtime", "nocturnal")
 	minutes := span.Of(1, world.Day)
 	r := &Rules{
@@ -107,19 +99,19 @@ func Read(n scenario.Node, setting *world.Setting) *Rules {
 		giveUp:    span.Read(n.Get("give_up"), span.Of(60, 120), minutes),
 		bedtime:   span.Read(n.Get("bedtime"), span.Of(-60, 60), span.Of(-6*world.Hour, 6*world.Hour)),
 		night:     readHours(n.Get("night"), hours{22 * world.Hour, 6 * world.Hour}),
-		nocturnal: n.Get("nocturnal").Texts(),
+		nocturnal: span.ReadTags(n.Get("nocturnal"), words.People),
 	}
 	for _, e := range n.Get("states").Entries() {
 		r.states = append(r.states, readState(e))
 	}
 	for _, e := range n.Get("activities").Entries() {
-		r.activities = append(r.activities, readActivity(e, States(n), setting))
+		r.activities = append(r.activities, readActivity(e, words, setting))
 	}
 	if len(r.states) > mostStates || len(r.activities) > mostActivities {
 		n.Fail(scenario.TooLarge, "there can be at most %d states and %d activities", mostStates, mostActivities)
 	}
 	for _, item := range n.Get("idle").Items() {
-		r.idling = append(r.idling, readIdling(item, setting))
+		r.idling = append(r.idling, readIdling(item, words, setting))
 	}
 	for k, e := range n.Get("states").Entries() {
 		if s := r.states[k]; s.name != Mood && s.drift.High > 0 && !slices.ContainsFunc(r.activities, func(a activity) bool { return a.changes[k].Low < 0 }) {
@@ -140,14 +132,14 @@ func readState(e scenario.Entry) state {
 	return s
 }
 
-func readActivity(e scenario.Entry, states []string, setting *world.Setting) activity {
+func readActivity(e scenario.Entry, words *span.Vocabulary, setting *world.Setting) activity {
 	n := e.Value
 	n.Keys("at", "who", "with", "hours", "sleep", "lasts", "habit", "changes", "gains")
 	a := activity{
-		name: e.Key.Text(""), who: n.Get("who").Texts(), tool: setting.Name(n.Get("with"), "item"),
+		name: e.Key.Text(""), who: span.ReadTags(n.Get("who"), words.People), tool: setting.Name(n.Get("with"), "item"),
 		open: readHours(n.Get("hours"), hours{}), sleep: n.Get("sleep").Bool(false),
 		lasts: n.Get("lasts").Int(world.Hour, 1, world.Day), habit: n.Get("habit").Number(0, 0, 1e6),
-		changes: make([]span.Span, len(states)),
+		changes: make([]span.Span, len(words.Needs)),
 	}
 	for _, place := range n.Get("at").Items() {
 		if place.Text("") == atHome && !slices.Contains(setting.Places, atHome) {
@@ -157,7 +149,7 @@ func readActivity(e scenario.Entry, states []string, setting *world.Setting) act
 		}
 	}
 	for _, change := range n.Get("changes").Entries() {
-		if k := change.Key.OneOf("state", states); k >= 0 {
+		if k := change.Key.OneOf("state", words.Needs); k >= 0 {
 			a.changes[k] = span.Read(change.Value, span.Span{}, span.Of(-2, 2))
 		}
 	}
@@ -167,9 +159,9 @@ func readActivity(e scenario.Entry, states []string, setting *world.Setting) act
 	return a
 }
 
-func readIdling(n scenario.Node, setting *world.Setting) idling {
+func readIdling(n scenario.Node, words *span.Vocabulary, setting *world.Setting) idling {
 	n.Keys("who", "hours", "patrol", "follow")
-	i := idling{who: n.Require("who").Texts(), open: readHours(n.Get("hours"), hours{}), follow: setting.Name(n.Get("follow"), "person")}
+	i := idling{who: span.ReadTags(n.Require("who"), words.People), open: readHours(n.Get("hours"), hours{}), follow: setting.Name(n.Get("follow"), "person")}
 	for _, place := range n.Get("patrol").Items() {
 		i.patrol = append(i.patrol, setting.Name(place, "place"))
 	}
@@ -180,6 +172,4 @@ func readIdling(n scenario.Node, setting *world.Setting) idling {
 }
 
 // named reports whether a list holds someone's name or one of her tags.
-func named(list []string, p *world.Person) bool {
-	return slices.ContainsFunc(list, func(s string) bool { return s == p.Name || slices.Contains(p.Tags, s) })
-}
+func named(list []string, p *world.Person) bool { return span.Tagged(list, p.Name, p.Tags) }

@@ -1,4 +1,4 @@
-// Package span reads the ranges in which scenarios draw and test numbers.
+// Package span reads the ranges and tags by which scenarios draw and pick out people.
 package span
 
 import (

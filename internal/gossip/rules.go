@@ -1,0 +1,111 @@
+// Package gossip is what people do when they meet: pass on what they saw or
+// heard, slander an enemy, act on an impulse, or just pass the time of day.
+//
+// Every report goes through [world.World.Do] into the hearers' memories, with its
+// origin and the count of its retellings. A hearer's friendship for a doer follows
+// how far she believes the deed, and comes back when the story is refuted. A
+// teller reads only her own memory and ties, and who is whose kin.
+package gossip
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/span"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+// Section is the name of the section that [Read] decodes.
+const Section = "gossip"
+
+// Rules say how much people talk, of what, and what comes of it.
+type Rules struct {
+	rate     float64 // meetings in an hour, for someone of average sociability
+	worth    float64 // the least harm or kindness that is news
+	fresh    int     // for how long it is
+	tellings int     // to how many one person tells it
+	slander  slander
+	impulses []impulse
+	bonds    map[world.Kind]bond
+}
+
+type slander struct {
+	chance          float64
+	deeds           []world.Kind
+	honesty, hatred span.Span
+}
+
+// An impulse is something that a person may do to whomever she meets, or with
+// things, to what she finds lying about.
+type impulse struct {
+	kind   world.Kind
+	chance float64
+	traits []span.Named
+	mood   span.Span
+	tie    span.Ties
+	things []string
+}
+
+// A bond is what a kind of event does to the ties between its two people.
+type bond struct{ actor, target cast.Tie }
+
+// Read decodes the section, and records its mistakes.
+func Read(doc *scenario.Document, setting *world.Setting) *Rules {
+	n, words := doc.Section(Section), span.ReadVocabulary(doc)
+	n.Keys("rate", "worth", "fresh", "tellings", "slander", "impulses", "bonds")
+	r := &Rules{
+		rate: n.Get("rate").Number(0.6, 0, 60), worth: n.Get("worth").Number(0.25, 0, 1),
+		fresh: n.Get("fresh").Int(2*world.Day, 1, 365*world.Day), tellings: n.Get("tellings").Int(3, 1, 100),
+		bonds: map[world.Kind]bond{},
+	}
+	var deeds []string
+	for _, kind := range slices.Sorted(maps.Keys(setting.Rules.Deeds)) {
+		deeds = append(deeds, string(kind))
+	}
+	r.slander = readSlander(n.Get("slander"), deeds)
+	for _, item := range n.Get("impulses").Items() {
+		r.impulses = append(r.impulses, readImpulse(item, deeds, words))
+	}
+	for _, e := range n.Get("bonds").Entries() {
+		e.Value.Keys("actor", "target")
+		actor, target := e.Value.Get("actor"), e.Value.Get("target")
+		actor.Keys(span.TieKeys()...)
+		target.Keys(span.TieKeys()...)
+		r.bonds[world.Kind(e.Key.Text(""))] = bond{span.ReadShift(actor), span.ReadShift(target)}
+	}
+	return r
+}
+
+func readSlander(n scenario.Node, deeds []string) slander {
+	n.Keys("chance", "deeds", "honesty", "friendship")
+	s := slander{
+		chance:  n.Get("chance").Number(0, 0, 1),
+		honesty: span.Read(n.Get("honesty"), span.Of(0, 0.3), span.Of(0, 1)),
+		hatred:  span.Read(n.Get("friendship"), span.Of(-1, -0.4), span.Of(-1, 1)),
+	}
+	if s.chance > 0 {
+		n.Require("deeds")
+	}
+	for _, item := range n.Get("deeds").Items() {
+		if i := item.OneOf("deed", deeds); i >= 0 {
+			s.deeds = append(s.deeds, world.Kind(deeds[i]))
+		}
+	}
+	return s
+}
+
+func readImpulse(n scenario.Node, deeds []string, words *span.Vocabulary) impulse {
+	n.Keys(span.TieKeys("do", "chance", "traits", "mood", "things")...)
+	i := impulse{
+		kind: world.Kind(n.Get("do").Text("")), chance: n.Require("chance").Number(0, 0, 1), traits: span.ReadNamed(n.Get("traits"), words.Traits),
+		mood: span.Read(n.Get("mood"), span.Of(0, 1), span.Of(0, 1)), tie: span.ReadTies(n, span.AnyTie()),
+		things: span.ReadTags(n.Get("things"), words.ItemTags),
+	}
+	n.Require("do").OneOf("deed", slices.DeleteFunc(slices.Clone(deeds), func(d string) bool { return d == string(world.Give) || d == string(world.Seize) }))
+	if n.Get("things").Exists() != (i.kind == world.Take) {
+		n.Fail(world.CodeBadWorld, `an impulse to take, and no other, has "things": the tags of what tempts her`)
+	}
+	return i
+}

@@ -1,0 +1,87 @@
+package span
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A Named is a range for a trait, a need or the like.
+type Named struct {
+	Name string
+	Span
+}
+
+// ReadNamed decodes a map of ranges from 0 to 1. It warns of a name that is not
+// among those known, since everyone would have the same amount of it.
+func ReadNamed(n scenario.Node, known []string) []Named {
+	var all []Named
+	for _, e := range n.Entries() {
+		name := e.Key.Text("")
+		WarnUnknown(e.Key, known)
+		all = append(all, Named{name, Read(e.Value, Of(0, 1), Of(0, 1))})
+	}
+	return all
+}
+
+// WarnUnknown warns of a tag or a trait that is not among those known.
+func WarnUnknown(n scenario.Node, known []string) {
+	name := n.Text("")
+	if slices.Contains(known, name) {
+		return
+	}
+	if near := suggest.Nearest(name, known); near != "" {
+		n = n.Suggest("did you mean %q?", near)
+	}
+	n.Warn(scenario.UnknownName, "nothing in the scenario has %q", name)
+}
+
+// HasTraits reports whether each of some traits is in its range.
+func HasTraits(ranges []Named, traits cast.Traits) bool {
+	return !slices.ContainsFunc(ranges, func(r Named) bool { return !r.Has(traits.Of(cast.Trait(r.Name))) })
+}
+
+// A Vocabulary is the words that a world scenario gives its people and things.
+type Vocabulary struct {
+	Traits, Resources, Needs []string
+	People                   []string // their names and their tags
+	ItemTags                 []string
+}
+
+// ReadVocabulary gathers them from the sections "world", "society" and "needs".
+func ReadVocabulary(doc *scenario.Document) *Vocabulary {
+	keys := func(n scenario.Node) (names []string) {
+		for _, e := range n.Entries() {
+			names = append(names, e.Key.Text(""))
+		}
+		return names
+	}
+	w, society := doc.Section("world"), doc.Section("society")
+	v := &Vocabulary{
+		Traits: []string{string(cast.Cheer)}, Resources: []string{cast.Health}, Needs: keys(doc.Section("needs").Get("states")),
+		People: slices.Concat(keys(w.Get("people")), keys(society.Get("trades")), society.Get("generations").Texts()),
+	}
+	for _, e := range append(slices.Clone(w.Get("people").Entries()), scenario.Entry{Value: w.Get("crowd")}) {
+		v.Traits, v.Resources = append(v.Traits, keys(e.Value.Get("traits"))...), append(v.Resources, keys(e.Value.Get("resources"))...)
+		v.People = append(v.People, e.Value.Get("tags").Texts()...)
+	}
+	for _, e := range w.Get("items").Entries() {
+		v.ItemTags = append(v.ItemTags, e.Value.Get("tags").Texts()...)
+	}
+	return v
+}
+
+// ReadTags reads a list of tags, and warns of those that are not known.
+func ReadTags(n scenario.Node, known []string) []string {
+	for _, tag := range n.Items() {
+		WarnUnknown(tag, known)
+	}
+	return n.Texts()
+}
+
+// Tagged reports whether a list holds a name or one of some tags.
+func Tagged(list []string, name string, tags []string) bool {
+	return slices.ContainsFunc(list, func(s string) bool { return s == name || slices.Contains(tags, s) })
+}
