@@ -13,6 +13,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/maidcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/plancmd"
+	"github.com/dialogsim/dialogsim/internal/cli/playcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/reportcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
 	"github.com/dialogsim/dialogsim/internal/cli/runcmd"
@@ -26,6 +27,7 @@ func commands() []*cobra.Command {
 		initcmd.Command(),
 		checkcmd.Command(),
 		inkcmd.Command(),
+		playcmd.Command(),
 		reportcmd.Command(),
 		rpccmd.Command(),
 		servecmd.Command(),

@@ -20,12 +20,15 @@ type Choice struct {
 	Kind   string // say, leave, talk, search, accuse or wait
 	Target string // the person or the room
 	Act    sentences.Act
-	Text   string // the words, if she is to speak; they are empty for silence
-	Lie    bool   // she knows it to be false
-	Best   bool   // it is what her character would do: the hint
+	Text   string  // the words, if she is to speak; they are empty for silence
+	Lie    bool    // she knows it to be false
+	Best   bool    // it is what her character would do: the hint
+	Shows  bool    // it puts a clue before the listener
+	Payoff float64 // of a sentence, to her character
 
 	event  event
 	option int
+	topic  string // the fact to which she must turn the talk first, if any
 }
 
 // Waiting reports whether it is the player's move.
@@ -53,6 +56,9 @@ func (r *Run) Partner() int {
 	return cast.Nobody
 }
 
+// Searched reports whether the player has searched a room.
+func (r *Run) Searched(room string) bool { return r.searched[visit{r.Player, room}] }
+
 // Choices returns what the player can do now.
 func (r *Run) Choices(ctx context.Context) ([]Choice, error) {
 	choices, _, err := r.choices(ctx)
@@ -73,17 +79,28 @@ func (r *Run) choices(ctx context.Context) ([]Choice, *dialog.Decision, error) {
 	}
 	var choices []Choice
 	for i := range d.Options {
-		o := &d.Options[i]
-		choices = append(choices, Choice{
-			ID: o.Sentence.ID(r.Case.Blueprint), Kind: "say", Act: o.Sentence.Act,
-			Text: r.preview(o.Sentence), Lie: o.Lie, Best: i == d.Chosen, option: i,
-		})
+		c := r.sentence(d, i)
+		c.Text, c.Best = r.preview(d.Options[i].Sentence), i == d.Chosen
+		choices = append(choices, c)
 	}
-	// To walk away from a question would dodge it unnoticed.
-	if r.talk.Situation().Last.Question.Wants == sentences.Nothing {
+	if !r.Asked() { // to walk away from a question would dodge it unnoticed
 		choices = append(choices, Choice{ID: "leave", Kind: "leave", event: leaving{}})
 	}
 	return choices, d, nil
+}
+
+// Asked reports whether the player is to speak, and has a question to answer.
+func (r *Run) Asked() bool {
+	return r.Waiting() && r.talk != nil && r.talk.Situation().Last.Question.Wants != sentences.Nothing
+}
+
+// sentence makes a choice, as yet without words, of one of a decision's options.
+func (r *Run) sentence(d *dialog.Decision, option int) Choice {
+	o := &d.Options[option]
+	return Choice{
+		ID: o.Sentence.ID(r.Case.Blueprint), Kind: "say", Act: o.Sentence.Act,
+		Lie: o.Lie, Shows: len(o.Sentence.Shows) > 0, Payoff: o.Payoff, option: option,
+	}
 }
 
 // preview words a sentence as it would be said next.
@@ -111,7 +128,7 @@ func (r *Run) errands(hint event) []Choice {
 			}
 		}
 		for _, room := range r.Case.Plot.Rooms {
-			if !r.searched[visit{r.Player, room}] {
+			if !r.Searched(room) {
 				add(search, room, &move{search, r.Player, room})
 			}
 		}

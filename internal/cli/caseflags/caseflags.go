@@ -15,6 +15,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 // Flags are a scenario and the options for a run of it.
@@ -47,10 +48,18 @@ func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
 		return nil, err
 	}
 	s, err := inquiry.Compile(src)
-	if err == nil && len(s.Warnings) > 0 {
+	switch {
+	case err != nil && isWorld(src):
+		return nil, fmt.Errorf("%q is a world, not a mystery; use \"dialogsim world run --scenario %s\"", src.Name, f.Scenario)
+	case err == nil && len(s.Warnings) > 0:
 		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings)
 	}
 	return s, err
+}
+
+func isWorld(src scenario.Source) bool {
+	doc, err := scenario.Parse(src)
+	return err == nil && sim.IsWorld(doc)
 }
 
 // Source reads a built-in scenario by its name, or else a folder. A folder with

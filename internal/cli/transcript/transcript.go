@@ -19,6 +19,8 @@ type Printer struct {
 	Run     *inquiry.Run
 	Lies    bool // mark them
 	Numbers bool // of the turns
+	Width   int  // of the lines, in columns; 0 leaves them unbroken
+	Colour  bool // embolden the speakers' names, and dim the asides
 
 	last string // the kind of the last thing printed
 }
@@ -41,7 +43,7 @@ func (p *Printer) Step(s inquiry.Step) {
 func (p *Printer) narration(n trace.Narration) {
 	switch {
 	case n.Kind == "parting":
-		p.line("  (" + n.Text + ")")
+		Print(p.Out, p.Width, "  ("+n.Text+")", p.style(Dim))
 	case n.Kind == "opening":
 		p.line(n.Text)
 		p.heading("suspects")
@@ -68,9 +70,17 @@ func (p *Printer) turn(t *trace.Turn, audible bool) {
 	if p.Lies && t.Lie {
 		text += "  [" + p.Run.Speech.Label("lie") + "]"
 	}
-	p.line("  " + text)
+	bold := p.style(Bold)
+	Print(p.Out, p.Width, "  "+text, func(line string) string {
+		if name := Plain(t.Speaker) + ":"; strings.HasPrefix(line, "  "+name) {
+			return strings.Replace(line, name, bold(name), 1)
+		}
+		return line
+	})
 	p.last = "turn"
 }
+
+func (p *Printer) style(s Style) func(string) string { return s.If(p.Colour) }
 
 // Ending prints the truth, and who came to suspect whom.
 func (p *Printer) Ending() {
@@ -93,10 +103,10 @@ func (p *Printer) Ending() {
 
 func (p *Printer) heading(id string) {
 	p.line("")
-	p.line(p.Run.Speech.Label(id))
+	Print(p.Out, p.Width, p.Run.Speech.Label(id), p.style(Bold))
 }
 
-func (p *Printer) line(text string) { fmt.Fprintln(p.Out, Plain(text)) }
+func (p *Printer) line(text string) { Print(p.Out, p.Width, text, p.style(Normal)) }
 
 // Plain keeps a scenario's text from steering a terminal.
 func Plain(text string) string {
