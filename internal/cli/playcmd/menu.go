@@ -117,10 +117,33 @@ func (s *session) target(c inquiry.Choice) string {
 
 // number adds choices to those on the screen.
 func (s *session) number(choices []inquiry.Choice) {
+	leadIns := s.leadIns(slices.Concat(s.choices, choices))
 	for _, c := range choices {
 		s.menu.shown = append(s.menu.shown, c)
+		for _, leadIn := range leadIns {
+			c.Text = strings.TrimPrefix(c.Text, leadIn)
+		}
 		s.print(transcript.Cyan, fmt.Sprintf("  %2d  %s", len(s.menu.shown), s.describe(c)))
 	}
+}
+
+// leadIns returns the phrases such as "While I have you here." with which plain
+// questions begin. They would start every line of a menu.
+func (s *session) leadIns(choices []inquiry.Choice) []string {
+	var found []string
+	people := s.people()
+	for _, c := range choices {
+		first, _, cut := strings.Cut(c.Text, ". ")
+		if c.Act != sentences.Ask || !cut {
+			continue
+		}
+		// The full stop may be that of a title, as in "Was Dr. Tobias there?"
+		last := words(first[strings.LastIndex(first, " ")+1:])
+		if !slices.ContainsFunc(people, func(e entry) bool { return mentions(e.words, last) }) {
+			found = append(found, first+". ")
+		}
+	}
+	return found
 }
 
 func (s *session) describe(c inquiry.Choice) string {
@@ -194,31 +217,6 @@ func (s *session) pick(ctx context.Context, number string) error {
 		return refusal(fmt.Sprintf("The numbers go from 1 to %d.", shown))
 	}
 	return s.take(ctx, s.menu.shown[n-1])
-}
-
-func (s *session) best() (inquiry.Choice, error) {
-	i := slices.IndexFunc(s.choices, func(c inquiry.Choice) bool { return c.Best })
-	if i < 0 {
-		return inquiry.Choice{}, refusal("Nothing stands out.")
-	}
-	return s.choices[i], nil
-}
-
-func (s *session) hint(context.Context, string) error {
-	c, err := s.best()
-	if err == nil {
-		s.line(fmt.Sprintf("In your place, %s would choose: %s", s.name(s.Player), s.describe(c)))
-		s.aside(`Type "follow" to do so.`)
-	}
-	return err
-}
-
-func (s *session) follow(ctx context.Context, _ string) error {
-	c, err := s.best()
-	if err != nil {
-		return err
-	}
-	return s.take(ctx, c)
 }
 
 func where(choices []inquiry.Choice, wanted func(inquiry.Choice) bool) []inquiry.Choice {

@@ -147,6 +147,17 @@ func (s *session) remarks(stance *beliefs.Stance) []string {
 	return remarks
 }
 
+func (s *session) who(context.Context, string) error {
+	var people []string
+	for p, speaker := range s.Stage.Speakers {
+		if speaker != nil {
+			people = append(people, s.Speech.Introduce(p))
+		}
+	}
+	s.list("Who is who", people)
+	return nil
+}
+
 // suspects lists the player's suspicions, the gravest first.
 func (s *session) suspects(context.Context, string) error {
 	suspicion := s.Suspicion(s.Player)
@@ -160,7 +171,7 @@ func (s *session) suspects(context.Context, string) error {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(math.Round(1e6*suspicion[b]), math.Round(1e6*suspicion[a])) })
 	s.heading("  " + pad("", widest) + "  guilt  trust")
 	for _, p := range order {
-		s.line(fmt.Sprintf("  %s  %4.0f%%  %4.0f%%  %s", pad(s.name(p), widest), 100*suspicion[p], 100*s.mind().Own().Trust(p), s.Speech.Introduce(p)))
+		s.line(fmt.Sprintf("  %s  %4.0f%%  %4.0f%%", pad(s.name(p), widest), 100*suspicion[p], 100*s.mind().Own().Trust(p)))
 	}
 	if s.guilty() {
 		s.aside("You know perfectly well who did it.")

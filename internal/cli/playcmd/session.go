@@ -58,7 +58,7 @@ func (s *session) begin(ctx context.Context, resumed bool) error {
 	if err != nil {
 		return err
 	}
-	heard, narration := s.Heard()
+	heard, narration := s.recall()
 	if len(narration) > 0 && narration[0].Kind == "opening" {
 		s.story.Step(inquiry.Step{Narration: narration[:1]})
 		narration = narration[1:]
