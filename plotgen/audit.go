@@ -8,11 +8,6 @@ import (
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
-const (
-	auditCasts = 200
-	auditWork  = 1 << 24 // table entries in all, so that a large plot gets fewer casts
-)
-
 // Audit returns the mistakes that show only when casts are drawn: rules that
 // contradict each other, tables that are too large, pins that cannot hold and,
 // as warnings, clues that nobody can find. It tries up to 200 casts of the usual
@@ -20,7 +15,7 @@ const (
 func (p *Plot) Audit() scenario.Problems {
 	var found scenario.Problems
 	findable, drawn := map[*Kind]bool{}, false
-	for seed, work := uint64(0), 0; seed < auditCasts && work < auditWork; seed++ {
+	for seed, work := uint64(0), 0; seed < mostCasts && work < mostWork; seed++ {
 		b, err := p.Draw(seed, 0)
 		problems, _ := errors.AsType[scenario.Problems](err)
 		found = appendNew(found, problems)
@@ -28,9 +23,9 @@ func (p *Plot) Audit() scenario.Problems {
 			break
 		}
 		if problems.Has(CodeBadPin) {
-			work += auditWork / 2 // Draw has tried many casts already
+			work += mostWork / 2 // Draw has tried many casts already
 		}
-		work, drawn = work+b.entries, true
+		work, drawn = work+b.work(), true
 		for f := range b.Facts {
 			k := b.Facts[f].Kind
 			findable[k] = findable[k] || k.Clue != nil && b.findable(f)

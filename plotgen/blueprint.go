@@ -43,8 +43,15 @@ type Blueprint struct {
 	observations int          // enough for most cases
 }
 
-// recasts is how many casts Draw tries, to find one in which the pins can hold.
-const recasts = 200
+// Draw tries several casts to find one in which the pins can hold, and Audit to
+// find mistakes. Both stop sooner for a large plot.
+const (
+	mostCasts = 200
+	mostWork  = 1 << 24
+)
+
+// work is roughly what it cost to make a blueprint, in table entries.
+func (b *Blueprint) work() int { return b.entries + 100*len(b.Facts) }
 
 // Draw draws a cast and fixes what everyone can see. With suspects 0 it takes
 // the scenario's usual number. It passes over a cast in which the pins cannot
@@ -63,19 +70,22 @@ func (p *Plot) Draw(seed uint64, suspects int) (b *Blueprint, err error) {
 		return nil, err
 	}
 	rng := newCastStream(seed)
-	for range recasts {
+	for casts, work := 0, 0; casts < mostCasts && work < mostWork; casts++ {
 		b, err = p.drawOnce(rng, suspects, false)
 		miscast, ok := errors.AsType[miscast](err)
 		if !ok {
 			return b, err
 		}
-		err = miscast.error
+		err, work = miscast.error, work+miscast.work
 	}
 	return nil, err
 }
 
 // miscast is a failure that another cast may not have.
-type miscast struct{ error }
+type miscast struct {
+	error
+	work int
+}
 
 // drawOnce draws one cast. If lenient, it overlooks pins and problems.
 func (p *Plot) drawOnce(rng *random.Stream, suspects int, lenient bool) (*Blueprint, error) {
@@ -102,7 +112,7 @@ func (p *Plot) drawOnce(rng *random.Stream, suspects int, lenient bool) (*Bluepr
 	case err == nil:
 		return b, nil
 	case problems == nil || b.eligible(&b.Facts[Culprit]) == 0:
-		return nil, miscast{err}
+		return nil, miscast{err, b.work()}
 	default:
 		return nil, err
 	}

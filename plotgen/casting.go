@@ -2,6 +2,8 @@ package plotgen
 
 import (
 	"maps"
+	"strings"
+	"unicode"
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -79,6 +81,8 @@ func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[strin
 		}
 		switch {
 		case one.Name == "" && n.IsMap() && !n.Get("name").IsScalar(): // Require has reported it
+		case strings.ContainsFunc(one.Name, unicode.IsControl):
+			n.Suggest("type it again, on one line").Fail(CodeBadCast, "the name %q has a line break or a control character in it", one.Name)
 		case taken[one.Name]:
 			n.Suggest("choose another; \"nobody\", \"self\" and \"culprit\" are reserved").Fail(CodeBadCast, "the name %q is empty or taken", one.Name)
 		default:
@@ -130,14 +134,25 @@ func (c *casting) bond(n scenario.Node) bond {
 	}
 	between := n.Get("between")
 	for _, who := range between.Items() {
-		if i := who.OneOf("suspect", c.names); i >= 0 {
-			b.between = append(b.between, c.suspects[i].Name)
+		if name, ok := c.suspect(who); ok {
+			b.between = append(b.between, name)
 		}
 	}
 	if between.Exists() && (len(between.Items()) != 2 || len(b.between) == 2 && b.between[0] == b.between[1]) {
 		between.Suggest("write them as [Ann, Bob]").Fail(CodeBadCast, "\"between\" takes two different suspects")
 	}
 	return b
+}
+
+// suspect reads the name of a suspect.
+func (c *casting) suspect(n scenario.Node) (name string, ok bool) {
+	i, ok := c.index[n.Text("")]
+	if !ok {
+		if i = n.OneOf("suspect", c.names); i < 0 {
+			return "", false
+		}
+	}
+	return c.names[i], true
 }
 
 // require puts a suspect in every cast, and reports whether there is one of

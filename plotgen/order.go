@@ -30,13 +30,14 @@ type sorter struct {
 	culprit      *Kind
 	sorted, path []*Kind
 	done, open   map[*Kind]bool
+	linked       map[[2]*Kind]bool
 	cyclic       bool
 }
 
 // sort orders the kinds, reports cycles, and marks the kinds that can be fixed
 // when the cast is drawn.
 func (r *reader) sort() (sorted []*Kind, cyclic bool) {
-	s := sorter{culprit: r.kinds[culpritName], done: map[*Kind]bool{}, open: map[*Kind]bool{}}
+	s := sorter{culprit: r.kinds[culpritName], done: map[*Kind]bool{}, open: map[*Kind]bool{}, linked: map[[2]*Kind]bool{}}
 	for _, k := range r.plot.Kinds {
 		s.visit(k)
 	}
@@ -64,8 +65,8 @@ func (s *sorter) visit(k *Kind) {
 }
 
 func (s *sorter) follow(k, parent *Kind, at scenario.Node) {
-	if !slices.Contains(k.RestsOn, parent) {
-		k.RestsOn = append(k.RestsOn, parent)
+	if link := [2]*Kind{k, parent}; !s.linked[link] {
+		s.linked[link], k.RestsOn = true, append(k.RestsOn, parent)
 	}
 	if !s.open[parent] {
 		s.visit(parent)

@@ -25,10 +25,9 @@ func (r *reader) pins(section scenario.Node) {
 		case k == nil:
 		case e.Value.IsMap() && k.Each:
 			for _, one := range e.Value.Entries() {
-				names := r.plot.casting.names
-				if i := one.Key.OneOf("suspect", names); i >= 0 {
-					r.plot.casting.require(names[i])
-					r.pin(k, names[i], one.Value)
+				if name, ok := r.plot.casting.suspect(one.Key); ok {
+					r.plot.casting.require(name)
+					r.pin(k, name, one.Value)
 				}
 			}
 		default:

@@ -78,6 +78,7 @@ func mistakeExamples() []struct{ text, code, says string } {
 		{facts + "{a: , b: {same_as: a, known_by: culprit}}\npin: {a: yes, b: ^no}", "bad-pin", `"b"`},
 		{"cast: {suspects: [Ann, {name: Bob, facts: {^a: yes}}]}\nfacts: {a: }", "bad-pin", `"pin"`},
 		{"cast: ^{suspects: [Ann]}" + x, "bad-cast", "two suspects"},
+		{`cast: {suspects: [Ann, Bob, ^"Cat\nDan"]}` + x, "bad-cast", "line break"},
 		{"cast: {suspects: [Ann, Bob, ^Ann]}" + x, "bad-cast", "taken"},
 		{"cast: {suspects: [Ann, Bob], bonds: [{between: ^[Ann, Ann]}]}" + x, "bad-cast", "two different"},
 		{"cast: {size: ^2, suspects: [A, B, C]}\npin: {x: {A: yes, B: yes, C: yes}}" + x, "bad-cast", "call for 3"},

@@ -8,6 +8,9 @@ import (
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
+// tooManyParents give a table past any limit, so there is no need to list more.
+const tooManyParents = 40
+
 const smallerTable = "sum some of them up in a fact between, or raise limits.table"
 
 // shape gives each fact its parents, and finds the tables that are too large
@@ -20,7 +23,7 @@ func (t *tabulator) shape() (oversized scenario.Problems, err error) {
 	for f := range t.Facts {
 		fact, start := &t.Facts[f], len(parents)
 		fact.Kind.references(func(ref *reference, _ scenario.Node) {
-			if p := t.parent(*ref, fact.Subject); p >= 0 && !slices.Contains(parents[start:], p) {
+			if p := t.parent(*ref, fact.Subject); p >= 0 && len(parents)-start < tooManyParents && !slices.Contains(parents[start:], p) {
 				parents = append(parents, p)
 			}
 		})

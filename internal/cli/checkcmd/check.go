@@ -77,15 +77,15 @@ func (r *report) read(ctx context.Context, name string) error {
 }
 
 func (r *report) mystery(ctx context.Context, doc *scenario.Document) error {
-	// The plot is read alone first, since a mistake in a line need not keep
-	// cases from being judged.
-	_, unsound := plotgen.Compile(doc)
-	s := inquiry.Read(doc)
-	r.plot = s.Plot
-	audit := s.Plot.Audit()
+	// The plot is checked first and alone, so that mistakes in the lines neither
+	// crowd its own out of the report nor keep cases from being judged.
+	var unsound error
+	r.plot, unsound = plotgen.Compile(doc)
+	audit := r.plot.Audit()
 	for _, p := range audit {
 		doc.Report(p)
 	}
+	s := inquiry.Read(doc)
 	if unsound != nil || audit.Err() != nil {
 		return nil //nolint:nilerr // doc holds them
 	}

@@ -14,9 +14,9 @@ import (
 const codeRarelyFair scenario.Code = "rarely-fair"
 
 const (
-	casts     = 10
+	perCast   = 20
 	mostDrawn = 400
-	mostWork  = 100_000 // facts drawn in all, so that a large plot gets fewer cases
+	mostWork  = 400_000 // facts drawn in all, so that a large plot gets fewer cases
 	rare      = 0.02    // the share of fair cases below which they begin to look alike
 )
 
@@ -30,22 +30,22 @@ func (r *report) judge(ctx context.Context, doc *scenario.Document, s *inquiry.S
 	if !s.Rules.Fair || b.Cast.First(cast.Detective) == cast.Nobody {
 		return nil
 	}
-	obvious, err := r.drawCases(ctx, s)
+	obvious, err := r.drawCases(ctx, s, affordable(b))
 	if err != nil || float64(r.Fair) >= rare*float64(r.Drawn) {
 		return err
 	}
 	p := scenario.Problem{
 		Position: s.Plot.Kinds[plotgen.Culprit].Position, Code: codeRarelyFair,
-		Message: fmt.Sprintf("only %d of %d cases were fair: in most, all the clues and alibis leave the culprit below %.0f%%",
+		Message: fmt.Sprintf("%d of %d cases were fair: in most, all the clues and alibis leave the culprit below %.0f%%",
 			r.Fair, r.Drawn, 100*s.Rules.Certificate),
 		Suggestion: "add a clue or an alibi that rests on \"guilty\", lower inquiry.odds.certificate, or set inquiry.fair to no",
 	}
 	if 2*obvious > r.Drawn {
-		p.Message = fmt.Sprintf("only %d of %d cases were fair: in most, what everyone knows puts someone above %.0f%% from the start",
+		p.Message = fmt.Sprintf("%d of %d cases were fair: in most, what everyone knows puts someone above %.0f%% from the start",
 			r.Fair, r.Drawn, 100*s.Rules.Opening)
 		p.Suggestion = "take \"known_by: everyone\" from a fact that points at the culprit, or raise inquiry.odds.opening"
 	}
-	if p.Warning = r.Fair > 0; !p.Warning { // a run tries many more
+	if p.Warning = r.Fair > 0 || r.Drawn < mostDrawn; !p.Warning { // a run tries many more
 		_, err := s.Start(ctx, inquiry.Options{})
 		p.Warning = err == nil
 	}
@@ -53,15 +53,27 @@ func (r *report) judge(ctx context.Context, doc *scenario.Document, s *inquiry.S
 	return nil
 }
 
+// affordable returns how many cases to draw. Large tables count as many facts.
+func affordable(b *plotgen.Blueprint) int {
+	work := 0
+	for _, fact := range b.Facts {
+		entries := len(fact.States)
+		for _, p := range fact.Parents {
+			entries *= len(b.Facts[p].States)
+		}
+		work += 1 + entries/200
+	}
+	return min(max(mostWork/work, perCast), mostDrawn)
+}
+
 // drawCases counts the fair cases, and returns how many gave a suspect away.
-func (r *report) drawCases(ctx context.Context, s *inquiry.Scenario) (obvious int, err error) {
-	each := min(max(mostWork/r.Facts, 5*casts), mostDrawn) / casts
-	for seed := range uint64(casts) {
+func (r *report) drawCases(ctx context.Context, s *inquiry.Scenario, cases int) (obvious int, err error) {
+	for seed := range uint64(cases / perCast) {
 		b, err := s.Plot.Draw(seed, 0)
 		if err != nil {
 			return 0, err
 		}
-		for range each {
+		for range perCast {
 			certificate, err := certify(ctx, s, b, uint64(r.Drawn))
 			if err != nil {
 				return 0, err

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -23,7 +24,12 @@ import (
 //go:embed starter
 var starter embed.FS
 
-const schemaFile = "scenario.schema.json"
+const (
+	schemaFile = "scenario.schema.json"
+	schemaLine = "# yaml-language-server: $schema=" + schemaFile + "\n"
+)
+
+var oldSchemaLine = regexp.MustCompile(`^# yaml-language-server:.*\n`)
 
 // Command returns "dialogsim init".
 func Command() *cobra.Command {
@@ -82,7 +88,9 @@ func scenarioFiles(dir, from string) (map[string]string, error) {
 		}
 	}
 	for name, text := range src.Files {
-		src.Files[name] = strings.Replace(text, "$schema=../"+schemaFile, "$schema="+schemaFile, 1)
+		if path.Ext(name) == ".yaml" && path.Dir(name) == "." {
+			src.Files[name] = schemaLine + oldSchemaLine.ReplaceAllString(text, "")
+		}
 	}
 	return src.Files, nil
 }
@@ -93,11 +101,11 @@ func isSystemFile(name string) bool {
 
 func write(dir string, files map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
 			return err
 		}
-		if err := atomicfile.WriteBytes(path, []byte(files[name])); err != nil {
+		if err := atomicfile.WriteBytes(file, []byte(files[name])); err != nil {
 			return err
 		}
 	}
@@ -109,10 +117,10 @@ func report(cmd *cobra.Command, dir string, files map[string]string) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintln(out, "wrote", filepath.Join(dir, filepath.FromSlash(name)))
 	}
-	doc, _ := scenario.Parse(scenario.Source{Files: files}) // the files are our own
 	if len(files) == 1 {
 		return
 	}
+	doc, _ := scenario.Parse(scenario.Source{Files: files}) // the files are our own
 	run := "run"
 	if doc.Section("world").Exists() {
 		run = "world run"
