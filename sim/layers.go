@@ -14,6 +14,7 @@ import (
 func layerKinds() []layerKind {
 	return []layerKind{
 		{name: "body", read: readBody},
+		{name: "quest", sections: []string{"quests"}, read: readErrands},
 		{name: "plans", sections: social.Sections(), read: readPlans},
 		{name: "society", sections: []string{"society"}, read: readKinship},
 		{name: "needs", sections: []string{"needs"}, read: readNeeds},

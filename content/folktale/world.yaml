@@ -41,6 +41,7 @@ world:
       gender: male
       home: smithy
       tags: [smith, grown]
+      resources: {wealth: 0.6}
       skills: {strength: 0.9}
       traits: {aggression: [0.4, 0.9], kindness: [0.3, 0.7], honesty: 0.8}
       ties: {Agafya: {kin: spouse, friendship: 0.7, attraction: 0.6}, Yermak: -0.2, Darya: 0.4}
@@ -48,12 +49,14 @@ world:
       gender: female
       home: smithy
       tags: [trader, grown]
+      resources: {wealth: 0.6}
       traits: {appearance: 0.9, kindness: 0.8, sociability: 0.7}
       ties: {Kuzma: {friendship: 0.7, attraction: 0.5}, Yermak: {friendship: 0.1, attraction: -0.3}, Darya: 0.6}
     Yermak:
       gender: male
       home: west lane
       tags: [fisher, grown]
+      resources: {wealth: 0.35}
       mood: [0.1, 0.5]
       traits: {aggression: [0.6, 1], kindness: 0.2, honesty: [0.1, 0.4], cheer: [0.15, 0.45]}
       ties: {Agafya: {friendship: 0.3, attraction: 0.9}, Kuzma: -0.5}
@@ -61,18 +64,21 @@ world:
       gender: female
       home: inn
       tags: [innkeeper, grown]
+      resources: {wealth: 0.7}
       traits: {sociability: 1, kindness: 0.7, honesty: 0.6, gullibility: 0.7}
       ties: {Agafya: 0.6, Kuzma: 0.4, Pimen: 0.3, Grishka: -0.4}
     Pimen:
       gender: male
       home: chapel
       tags: [priest, old]
+      resources: {wealth: 0.3}
       traits: {kindness: 0.9, honesty: 0.95, aggression: 0.05}
       ties: {Darya: 0.3, Marfa: 0.5}
     Frol:
       gender: male
       home: market
       tags: [watch, grown]
+      resources: {wealth: 0.4}
       skills: {strength: 0.8}
       traits: {honesty: 0.8, aggression: 0.6}
       ties: {Grishka: -0.5, Darya: {friendship: 0.4, attraction: 0.7}}

@@ -144,6 +144,7 @@ func (m *Mill) defame(p, listener *world.Person) bool {
 		return false
 	}
 	r := beliefs.Report{Fact: f, Value: enemy.Name, Time: m.w.Now()}
+	p.Memory.SeeNot(f, enemy.Name, r.Time) // or she would believe it when it came back to her
 	return m.w.Do(world.Event{Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: listener.Name, Report: &r, Lie: true, Line: "gossip.slander"}) == nil
 }
 
