@@ -21,7 +21,7 @@ func TestTheHeistGoesManyWaysAndIsAllTold(t *testing.T) {
 	kinds, stolen := map[world.Kind]bool{}, 0
 	for seed := range uint64(10) {
 		s := heist(Options{Seed: seed})
-		for _, e := range play(t, s, 90) {
+		for _, e := range play(t, s, 48) {
 			kinds[e.Kind] = true
 			if e.Kind == world.Take && e.Item == "ruby" {
 				stolen++

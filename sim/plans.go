@@ -59,13 +59,18 @@ func (l plans) offers(player *world.Person) []offer {
 	return offers
 }
 
-// interests returns the doors that a player has found locked, and the items that
+// interests returns the doors that a player believes locked, and the items that
 // she lacks and has reason to ask about: their keys, and those of her goals.
 func (l plans) interests(p *world.Person) (items []*world.Item, locks []string) {
 	w := l.sim.world
 	for f := range p.Memory.Facts() {
 		if f.Property == world.DoorProperty && w.Place(f.Subject) != nil && w.Believes(p, f) == world.Locked {
 			locks = append(locks, f.Subject)
+		}
+	}
+	for _, g := range p.Goals {
+		if at := w.Place(w.Believes(p, world.Kept(g.Item))); at != nil && at.KeptLocked && !p.Memory.Aware(world.Door(at.Name)) && !slices.Contains(locks, at.Name) {
+			locks = append(locks, at.Name)
 		}
 	}
 	for _, item := range w.Items() {

@@ -132,7 +132,7 @@ func (w *World) witness(a *act) {
 func (w *World) seeEffect(p *Person, a *act) {
 	switch m := p.Memory; a.Kind {
 	case Move, Transport:
-		if p != a.actor {
+		if p != a.actor && w.marks(p, a.actor) {
 			m.SeeChange(Where(a.Actor), a.To, a.Time)
 		}
 	case Take, Drop, Give, Seize:
@@ -151,6 +151,12 @@ func (w *World) seeEffect(p *Person, a *act) {
 	}
 }
 
+// marks reports whether someone takes note of where another is. In a crowd she does
+// so only of those she knows or has business with, or her memory would hold nothing else.
+func (w *World) marks(p, other *Person) bool {
+	return p.Player || len(p.Goals) > 0 || len(w.places[p.At].people) <= w.Rules.Attention || w.Tie(p, other).Familiarity > 0
+}
+
 func (p *Place) door() string {
 	if p.Locked {
 		return Locked
@@ -166,7 +172,9 @@ func (w *World) Look(p *Person, source Source) {
 	here, now := w.places[p.At], w.Now()
 	var found []Event
 	for other := range w.Near(p) {
-		p.Memory.See(Where(other.Name), p.At, now)
+		if other.Dead || w.marks(p, other) {
+			p.Memory.See(Where(other.Name), p.At, now)
+		}
 		if other.Dead {
 			if p.Memory.Chance(Life(other.Name), Dead, now) < 1 {
 				found = append(found, Event{Kind: Find, Target: other.Name})

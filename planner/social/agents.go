@@ -135,6 +135,7 @@ func (a *Agents) pursue(ctx context.Context, p *world.Person, her *agent) error 
 		if err := a.replan(ctx, p, her, goals); err != nil {
 			return err
 		}
+		a.glance(p, her) // she may now seek something else
 	}
 	if len(her.Plan) == 0 || len(p.Goals) == 0 {
 		return nil

@@ -101,7 +101,7 @@ func (a *Agents) recall(p *world.Person, f beliefs.Fact, lostFrom string) (belie
 	if r, ok := p.Memory.Retell(f, now); ok && r.Value != lostFrom && p.Memory.Chance(f, r.Value, now) >= worthSaying {
 		return r, true
 	}
-	if suspect := v.keyholder(lostFrom); suspect != nil {
+	if suspect := v.keyholder(lostFrom); suspect != nil && suspect.Name != a.w.Item(f.Subject).Owner {
 		return beliefs.Report{Fact: f, Value: suspect.Name, Basis: beliefs.Guessed, Time: now}, true
 	}
 	return beliefs.Report{}, false

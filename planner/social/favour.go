@@ -118,9 +118,10 @@ func (a *Agents) answer(p plea, kind world.Kind, line string) {
 func (a *Agents) grant(p plea) {
 	asker, helper := a.w.Person(p.Asker), a.w.Person(p.Asked)
 	a.answer(p, Grant, "events.grant."+string(p.Kind))
-	if p.Kind == Bargain {
+	switch p.Kind {
+	case Bargain:
 		_ = a.w.Do(world.Event{Kind: world.Give, Source: p.Source, Actor: p.Asker, Target: p.Asked, Item: p.Item, Routine: true})
-	} else if p.Kind == Request {
+	case Request:
 		a.w.React(asker, helper, asker, favourHarm)
 	}
 	for _, g := range p.Goals {

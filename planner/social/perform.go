@@ -22,10 +22,18 @@ func (a *Agents) perform(ctx context.Context, p *world.Person, her *agent, sourc
 	case s.Kind == Question && a.w.Item(s.Item) != nil:
 		her.fail(Step{Kind: Question, Target: s.Target, Item: s.Item}) // whatever he says, once is enough
 		return a.Ask(ctx, p, other, s.Item)
-	case s.Kind == world.Move, s.Kind == world.Unlock, s.Kind == world.Lockpick:
-		e.To = s.Place
 	}
-	if s.Kind == Search { // one fruitless room is enough to tell of
+	a.act(p, her, e)
+	return nil
+}
+
+// act does a step that needs no answer from anyone.
+func (a *Agents) act(p *world.Person, her *agent, e world.Event) {
+	s := her.Plan[0]
+	switch s.Kind {
+	case world.Move, world.Unlock, world.Lockpick:
+		e.To = s.Place
+	case Search: // one fruitless room is enough to tell of
 		e.Routine = !her.tells(Step{Kind: Search, Actor: p.Name, Item: s.Item})
 	}
 	served := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) })
@@ -35,8 +43,8 @@ func (a *Agents) perform(ctx context.Context, p *world.Person, her *agent, sourc
 		e.Goal = new(p.Goals[served])
 	}
 	if a.w.Do(e) != nil {
-		a.stumble(p, her, source)
-		return nil
+		a.stumble(p, her, e.Source)
+		return
 	}
 	if her.Plan = her.Plan[1:]; s.Kind == world.Lockpick && a.w.Place(s.Place).Locked {
 		her.fail(Step{Kind: s.Kind, Actor: p.Name, Place: s.Place})
@@ -46,7 +54,6 @@ func (a *Agents) perform(ctx context.Context, p *world.Person, her *agent, sourc
 	if served >= 0 && served < len(p.Goals) && p.Goals[served].Kind != world.Kill && serves(&e, p.Goals[served]) {
 		a.end(p, served, world.Achieve)
 	}
-	return nil
 }
 
 // serves reports whether an event is the very deed that a goal calls for.
