@@ -24,7 +24,8 @@ same 'C#' "$work/want" "$work/got"
 
 cp -r examples/godot "$work"
 XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work XDG_CACHE_HOME=$work \
-	timeout 60 godot3-server --path "$work/godot" --script mystery.gd >"$work/godot.log"
+	timeout 60 godot3-server --path "$work/godot" --script mystery.gd >"$work/godot.log" 2>"$work/godot.errors" ||
+	{ cat "$work/godot.errors" >&2 && exit 1; } # it grumbles about the locale even when all is well
 tail -n "$(wc -l <"$work/want")" "$work/godot.log" >"$work/got" # Godot prints a banner first
 same GDScript "$work/want" "$work/got"
 

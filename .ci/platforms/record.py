@@ -12,7 +12,10 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "examples" / "python"))
 from mystery import Dialogsim  # noqa: E402
 
 CASES: list[dict[str, object]] = [
-    *({"seed": seed} for seed in (1, 2, 3, 4)),
+    {"seed": 1},
+    {"seed": 2},
+    {"seed": 3},
+    {"seed": 4},
     {"seed": str(2**64 - 1), "suspects": 3, "difficulty": "easy"},
     {"seed": 5, "suspects": 12, "difficulty": "hard"},
     {"seed": 6, "lang": "de", "topic": "debt"},

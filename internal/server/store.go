@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"os"
 	"sync/atomic"
 	"time"
 
@@ -37,8 +38,12 @@ type Store struct {
 // OpenStore opens or creates a data file, which is to hold at most limit
 // playthroughs. One process can have it open at a time.
 func OpenStore(path string, limit int) (*Store, error) {
-	// The list of free pages is rebuilt on opening, which saves writing it at each commit.
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: time.Second, NoFreelistSync: true, FreelistType: bolt.FreelistMapType})
+	var db *bolt.DB
+	err := checkWhole(path)
+	if err == nil {
+		// The list of free pages is rebuilt on opening, which saves writing it at each commit.
+		db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, NoFreelistSync: true, FreelistType: bolt.FreelistMapType})
+	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("%s is in use by another server", path)
 	} else if err != nil {
@@ -50,6 +55,28 @@ func OpenStore(path string, limit int) (*Store, error) {
 	}
 	s.writer = newWriter(db)
 	return s, nil
+}
+
+// lockWait lets a server that is just stopping give up the file.
+const lockWait = 500 * time.Millisecond
+
+// checkWhole finds a file that a failed copy has cut short, on which opening for
+// writing would crash the process.
+func checkWhole(path string) error {
+	file, err := os.Stat(path)
+	if err != nil || file.Size() == 0 {
+		return nil //nolint:nilerr // opening it will create it, or say why not
+	}
+	db, err := bolt.Open(path, 0, &bolt.Options{Timeout: lockWait, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.View(func(tx *bolt.Tx) error {
+		if now, err := os.Stat(path); err != nil || now.Size() >= tx.Size() { // it could grow until it was locked
+			return err
+		}
+		return fmt.Errorf("it is cut short, at %d of %d bytes; restore it from a backup", file.Size(), tx.Size())
+	}), db.Close())
 }
 
 // prepare lays out an empty file, and checks and counts any other.

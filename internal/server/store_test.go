@@ -99,6 +99,8 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 	refused(foreign, "in use")
 	check(t, db.Close())
 	refused(foreign, "another program")
+	check(t, os.Truncate(foreign, int64(3*os.Getpagesize())))
+	refused(foreign, "cut short")
 	refused(notes, "cannot serve as a data file")
 	if after, _ := os.ReadFile(notes); !bytes.Equal(after, text) {
 		t.Error("the notes were changed")
