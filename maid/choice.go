@@ -55,6 +55,12 @@ func (s *Solver) weigh(c *choice) error {
 	if err := s.run(&c.query); err != nil || c.reach == nil {
 		return err
 	}
+	c.condition()
+	return s.weighRemote(c)
+}
+
+// condition divides each context's values by its probability.
+func (c *choice) condition() {
 	actions := len(c.values.Data) / len(c.reach.Data)
 	for row, reach := range c.reach.Data {
 		if reach > 0 {
@@ -64,7 +70,6 @@ func (s *Solver) weigh(c *choice) error {
 			}
 		}
 	}
-	return nil
 }
 
 // Values returns the expected total utility of the decision's owner for each

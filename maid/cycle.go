@@ -114,7 +114,7 @@ func (s *Solver) solveCycle(ctx context.Context, c *cycle) (equilibrium.Method, 
 	}
 	result, err := s.cycles.solver.Solve(ctx, &s.cycles.game, s.workLeft())
 	if errors.Is(err, ErrLimit) {
-		return 0, fmt.Errorf("solving %s together: %w", list(s.diagram.names(merged(c.order))), err)
+		return 0, fmt.Errorf("solving %s together: %w", s.diagram.shortList(merged(c.order)), s.restate(err))
 	}
 	if result == nil {
 		return 0, err
@@ -124,10 +124,6 @@ func (s *Solver) solveCycle(ctx context.Context, c *cycle) (equilibrium.Method, 
 		copy(s.plan.tables[d].Data, result.Strategy[s.cycles.firstMove[d]:])
 	}
 	return result.Method, nil
-}
-
-func (s *Solver) workLeft() equilibrium.Options {
-	return equilibrium.Options{MaxWork: max(s.options.MaxWork-s.spent, 1)}
 }
 
 func (s *Solver) buildGame(c *cycle) error {

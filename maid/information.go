@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Information compares a game with the same game after one decision is shown
@@ -55,78 +54,4 @@ func (d *Diagram) showing(decision, observed int) (*Diagram, error) {
 	informed := &Diagram{d.Name, d.Agents, slices.Clone(d.Nodes)}
 	informed.Nodes[decision].observe(observed)
 	return informed.Sorted()
-}
-
-// observe adds the parents that n lacks, without writing to its old list.
-func (n *Node) observe(nodes ...int) {
-	n.Parents = slices.Clip(n.Parents)
-	for _, v := range nodes {
-		if !slices.Contains(n.Parents, v) {
-			n.Parents = append(n.Parents, v)
-		}
-	}
-}
-
-// WithRecall returns the game in which nobody forgets: each decision also sees
-// its owner's earlier decisions, in the order of the nodes, and all that they
-// saw. Classical influence diagrams are often drawn on that assumption. The
-// result shares d's states and tables.
-func (d *Diagram) WithRecall() (*Diagram, error) {
-	if err := d.checkShape(); err != nil {
-		return nil, err
-	}
-	result := &Diagram{d.Name, d.Agents, slices.Clone(d.Nodes)}
-	for _, own := range newGraph(d).decisions {
-		for i := 1; i < len(own); i++ {
-			later := &result.Nodes[own[i]]
-			later.observe(result.Nodes[own[i-1]].Parents...)
-			later.observe(own[i-1])
-			if len(later.Parents) > maxParents {
-				return nil, fmt.Errorf("%w: %q would see more than %d nodes", ErrLimit, later.Name, maxParents)
-			}
-		}
-	}
-	return result, nil
-}
-
-// Sorted returns the diagram with parents before their children, and otherwise
-// in the same order, or a [*NodeError] that names a cycle. The result shares
-// d's states and tables.
-func (d *Diagram) Sorted() (*Diagram, error) {
-	const unseen, open = 0, -1
-	sorted := &Diagram{Name: d.Name, Agents: d.Agents}
-	place := make([]int, len(d.Nodes)) // one more than the new index, once placed
-	var path []int
-	var visit func(v int) error
-	visit = func(v int) error {
-		if place[v] == open {
-			cycle := slices.Concat(path[slices.Index(path, v):], []int{v})
-			slices.Reverse(cycle)
-			return d.invalid(v, "it is on the cycle %s", strings.Join(d.names(cycle), " -> "))
-		}
-		if place[v] != unseen {
-			return nil
-		}
-		place[v], path = open, append(path, v)
-		node := d.Nodes[v]
-		node.Parents = slices.Clone(node.Parents)
-		for i, p := range node.Parents {
-			if p < 0 || p >= len(d.Nodes) {
-				return d.invalid(v, "its parent %d is not a node", p)
-			}
-			if err := visit(p); err != nil {
-				return err
-			}
-			node.Parents[i] = place[p] - 1
-		}
-		sorted.Nodes = append(sorted.Nodes, node)
-		place[v], path = len(sorted.Nodes), path[:len(path)-1]
-		return nil
-	}
-	for v := range d.Nodes {
-		if err := visit(v); err != nil {
-			return nil, err
-		}
-	}
-	return sorted, nil
 }

@@ -22,7 +22,7 @@ func Pure(ctx context.Context, d *Diagram, o Options) iter.Seq2[*Solution, error
 		}
 		for result, err := range equilibrium.Pure(ctx, &s.cycles.game, s.workLeft()) {
 			if err != nil {
-				yield(nil, err)
+				yield(nil, s.restate(err))
 				return
 			}
 			profile := make([][]float64, len(d.Nodes))

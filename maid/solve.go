@@ -1,7 +1,6 @@
 package maid
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -10,26 +9,6 @@ import (
 	"github.com/dialogsim/dialogsim/equilibrium"
 	"github.com/dialogsim/dialogsim/maid/internal/factor"
 )
-
-// DefaultMaxEntries allows half a gibibyte of tables.
-const DefaultMaxEntries = 1 << 26
-
-// Options bounds a search. The zero value is the default.
-type Options struct {
-	// MaxWork limits the steps of arithmetic; 0 means
-	// [equilibrium.DefaultMaxWork].
-	MaxWork int64
-	// MaxEntries limits the numbers in the rules and working tables, all
-	// together; 0 means DefaultMaxEntries.
-	MaxEntries int
-}
-
-func (o Options) withDefaults() Options {
-	return Options{
-		MaxWork:    cmp.Or(max(o.MaxWork, 0), equilibrium.DefaultMaxWork),
-		MaxEntries: cmp.Or(max(o.MaxEntries, 0), DefaultMaxEntries),
-	}
-}
 
 // A Solution is a rule for every decision, with its certificate.
 type Solution struct {
@@ -65,6 +44,7 @@ type Solver struct {
 	key     []byte
 	machine factor.Machine
 	cycles  cycleScratch
+	remote  remoteScratch
 	saved   []float64
 	profile [][]float64
 
@@ -226,45 +206,6 @@ func (s *Solver) finish(ctx context.Context) (*Solution, error) {
 	}
 	s.solution.Profile = s.profile
 	return &s.solution, nil
-}
-
-// run runs a query, unless that would pass a limit.
-func (s *Solver) run(q *query) error {
-	entries, work, largest := s.machine.Cost(&q.Program)
-	if q.counted != s.call {
-		if err := s.claim(entries, largest); err != nil {
-			return err
-		}
-		q.counted = s.call
-	}
-	if work > float64(s.options.MaxWork-s.spent) {
-		return fmt.Errorf("%w: the game needs more than %d steps", ErrLimit, s.options.MaxWork)
-	}
-	s.spent += int64(work)
-	for _, d := range q.trembling {
-		rule, shaky := s.plan.tables[d].Data, &s.plan.shaky[d]
-		shaky.Data = resized(shaky.Data, len(rule))
-		for i, p := range rule {
-			shaky.Data[i] = max(p, equilibrium.Tremble)
-		}
-	}
-	s.machine.Run(&q.Program)
-	return nil
-}
-
-// claim counts memory that is about to be used, mostly by a table on the scope.
-func (s *Solver) claim(entries float64, scope []int) error {
-	if s.entries+entries <= float64(s.options.MaxEntries) {
-		s.entries += entries
-		return nil
-	}
-	const shown = 12
-	names := s.diagram.names(scope[:min(len(scope), shown)])
-	if len(scope) > shown {
-		names = append(names, fmt.Sprintf("%d more", len(scope)-shown))
-	}
-	return fmt.Errorf("%w: the game needs more than %d table entries, with a table over %s",
-		ErrLimit, s.options.MaxEntries, cmp.Or(list(names), "no variable"))
 }
 
 func (s *Solver) notFound() error {

@@ -144,7 +144,7 @@ func numbers(list scenario.Node, low, high float64) []float64 {
 const exact, rounded = 1e-12, 0.0101
 
 func distributions(list scenario.Node, width int) []float64 {
-	table := numbers(list, 0, 1+rounded)
+	table := numbers(list, 0, math.Inf(1)) // Validate names a row that is far from 1
 	for row := range slices.Chunk(table, max(width, 1)) {
 		if total := sum(row); math.Abs(total-1) > exact && math.Abs(total-1) <= rounded {
 			for i := range row {

@@ -24,8 +24,16 @@ func Command() *cobra.Command {
 		Long: "Solve games written as multi-agent influence diagrams.\n\n" +
 			"FILE is a game in JSON, or an influence diagram in XMLBIF, GeNIe's .xdsl or\n" +
 			"Hugin's .net. It may be gzipped; - is standard input.",
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			var names []string
+			for _, sub := range cmd.Commands() {
+				names = append(names, sub.Name())
+			}
+			return fmt.Errorf("maid has no command %q%s", args[0], suggest.Hint(args[0], names))
+		},
 	}
 	flags := cmd.PersistentFlags()
 	flags.BoolVar(&s.noForgetting, "no-forgetting", false, "let each decision see its owner's earlier decisions and what they saw")

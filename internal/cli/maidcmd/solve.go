@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +19,9 @@ func solveCommand(s *settings) *cobra.Command {
 	var out string
 	cmd := s.subcommand("solve FILE", "Find an equilibrium, with each agent's payoff and regret", 1,
 		func(cmd *cobra.Command, file *gamefile.File, _ []string) error {
+			if ending := filepath.Ext(out); ending != "" && !strings.EqualFold(ending, ".json") {
+				return fmt.Errorf("%s: --out writes JSON, so the name should end in .json; \"maid convert\" writes the other formats", out)
+			}
 			solution, failure := maid.Solve(cmd.Context(), file.Diagram, s.options)
 			if solution == nil {
 				return failure
