@@ -18,15 +18,17 @@ var (
 const DefaultMaxTable = 1 << 26
 
 // A LimitError reports that an exact answer needs a larger table than is
-// allowed. It is returned before the memory is taken.
+// allowed, or more entries in all its tables together. It is returned before
+// the memory is taken. Planning stops at the first excess, so a higher limit
+// may meet another.
 type LimitError struct {
 	Variables []string // the variables of the table
-	Entries   float64  // its size, which may be past the range of an int
+	Entries   float64  // its size, or the total, which may be past the range of an int
 	Max       int      // the limit in force
 }
 
 func (e *LimitError) Error() string {
-	return fmt.Sprintf("an exact answer needs %.10g table entries, over the limit of %d, for the variables %s",
+	return fmt.Sprintf("an exact answer needs at least %.10g table entries, over the limit of %d, for the variables %s",
 		e.Entries, e.Max, listed(e.Variables))
 }
 

@@ -25,6 +25,9 @@ func (n *Network) Find(name string) (int, error) {
 
 // FindState is to StateIndex what Find is to Index.
 func (n *Network) FindState(v int, name string) (int, error) {
+	if err := n.checkVariable(v); err != nil {
+		return 0, err
+	}
 	states := n.vars[v].States
 	if s, ok := n.StateIndex(v, name); ok {
 		return s, nil

@@ -137,3 +137,15 @@ func TestAnEmptyNetwork(t *testing.T) {
 	check(t, tree.NewState().Joint(joint[1:]))
 	near(t, "the joints of nothing", joint, []float64{1, 1})
 }
+
+func TestFindStateRefusesAnUnknownVariable(t *testing.T) {
+	n, err := bn.New([]bn.Variable{{Name: "only", States: []string{"one"}, Table: []float64{1}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, v := range []int{-1, 1} {
+		if _, err := n.FindState(v, "one"); err == nil {
+			t.Errorf("variable %d has a state", v)
+		}
+	}
+}

@@ -46,8 +46,9 @@ func parseCases(file, text string, n *bn.Network) ([]query, error) {
 
 func (r *caseReader) readCase() query {
 	r.evidence, r.targets = after(r.evidence), after(r.targets)
-	targeted := false
+	targeted, observed, stray, strayAt := false, false, "", 0
 	r.object("a case in braces", func(key string, at int) {
+		observed = observed || key == "evidence" || key == "soft"
 		switch {
 		case r.null():
 		case key == "evidence":
@@ -61,15 +62,28 @@ func (r *caseReader) readCase() query {
 			// Other keys, such as a case's expected answer, are the user's own.
 			if hint := suggest.Hint(key, []string{"evidence", "soft", "targets"}); hint != "" && key != "log_evidence" {
 				r.fault(at, fmt.Errorf("a case has no %q%s", key, hint))
+			} else if stray == "" && r.looksLikeEvidence(key) {
+				stray, strayAt = key, at
 			}
 			r.skip()
 		}
 	})
+	if stray != "" && !observed {
+		r.fault(strayAt, fmt.Errorf(`%q would be ignored: observations go under "evidence", which may be {}`, stray))
+	}
 	q := query{evidence: slices.Clip(r.evidence)}
 	if targeted {
 		q.targets = distinct(slices.Clip(r.targets))
 	}
 	return q
+}
+
+// looksLikeEvidence reports whether a case's key is a variable, or a word that
+// the flags or other tools use for evidence. Ignoring it would pass the prior
+// off as the answer.
+func (r *caseReader) looksLikeEvidence(key string) bool {
+	_, isVariable := r.net.Index(key)
+	return isVariable || slices.Contains([]string{"given", "observed", "observations", "findings"}, key)
 }
 
 // after returns an empty list in the room that follows items.
@@ -103,6 +117,12 @@ func (r *caseReader) readState(name string, at int) {
 	at = r.at
 	if stateName := r.name(); known {
 		state, err := r.net.FindState(v, stateName)
+		if whole, cut := strings.CutSuffix(stateName, ".0"); err != nil && cut {
+			// A column of whole numbers turns to floats once it has a missing value.
+			if s, ok := r.net.StateIndex(v, whole); ok {
+				state, err = s, nil
+			}
+		}
 		if err != nil {
 			r.fault(at, err)
 		}
@@ -112,6 +132,9 @@ func (r *caseReader) readState(name string, at int) {
 
 func (r *caseReader) readWeights(name string, at int) {
 	v, known := r.variable(name, at)
+	if r.null() {
+		return
+	}
 	var weights []float64
 	r.sequence('[', ']', "a list of weights", func() {
 		at := r.at

@@ -3,6 +3,7 @@
 package bncmd
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/dialogsim/dialogsim/bn"
 	"github.com/dialogsim/dialogsim/bn/netfile"
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/textfile"
 )
 
 // Command returns "bn" with its subcommands.
@@ -46,20 +48,43 @@ func (l *limits) read(path string) (*bn.Network, error) {
 	return netfile.Limits{Bytes: l.fileBytes(), Entries: max(l.table, bn.DefaultMaxTable)}.Read(path)
 }
 
+// withRemedy names the flag that raises the limit, if err is about one.
+func withRemedy(err error) error {
+	if _, ok := errors.AsType[*textfile.TooLargeError](err); ok {
+		return fmt.Errorf("%w; --max-file raises the limit", err)
+	}
+	if _, ok := errors.AsType[*bn.LimitError](err); ok {
+		return fmt.Errorf("%w; --max-table raises the limit", err)
+	}
+	return err
+}
+
+// arguments accepts exactly n, and otherwise shows what they are.
+func arguments(n int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != n {
+			return fmt.Errorf("usage: dialogsim bn %s", cmd.Use)
+		}
+		return nil
+	}
+}
+
 func convertCommand(l *limits) *cobra.Command {
 	return &cobra.Command{
-		Use:     "convert IN OUT",
-		Short:   "Write a network in another format",
-		Long:    "Write a network in the format that OUT's ending picks: .bif, .bifxml or .xml, or .dot. A further .gz zips it.",
+		Use:   "convert IN OUT",
+		Short: "Write a network in another format",
+		Long: `Write a network in the format that OUT's ending picks: .bif, .bifxml or .xml, or .dot. A further .gz zips it.
+
+For pyAgrum choose .bifxml: its BIF reader has no way to spell names such as "<5" or "State 1".`,
 		Example: "  dialogsim bn convert alarm.net alarm.bif",
-		Args:    cobra.ExactArgs(2),
+		Args:    arguments(2),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if _, err := netfile.FormatOf(args[1]); err != nil {
 				return err
 			}
 			network, err := l.read(args[0])
 			if err != nil {
-				return err
+				return withRemedy(err)
 			}
 			return netfile.Write(args[1], network)
 		},

@@ -2,7 +2,6 @@ package bncmd
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
@@ -32,19 +31,16 @@ A file of cases looks like this:
 		Example: `  dialogsim bn query asia.bif --given smoke=yes --target lung
   dialogsim bn query asia.bif --soft xray=0.9,0.2 --mpe
   dialogsim bn query asia.bif --cases patients.json`,
-		Args: cobra.ExactArgs(1),
+		Args: arguments(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			network, err := l.read(args[0])
-			if err != nil {
-				return err
+			if err == nil {
+				err = f.run(cmd, network, l)
 			}
-			if err = f.run(cmd, network, l); errors.Is(err, bn.ErrImpossible) {
+			if errors.Is(err, bn.ErrImpossible) {
 				return exit.With(exit.NoAnswer, err)
 			}
-			if large := (*bn.LimitError)(nil); errors.As(err, &large) {
-				return fmt.Errorf("%w; --max-table raises the limit", err)
-			}
-			return err
+			return withRemedy(err)
 		},
 	}
 	flags := cmd.Flags()
