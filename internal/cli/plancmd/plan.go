@@ -84,6 +84,9 @@ func (s *settings) run(ctx context.Context, domainPath, problemPath string, stdo
 	if s.timeout < 0 {
 		return errors.New("--timeout is negative")
 	}
+	if s.search.Work < 1 || s.memoryMB < 1 || s.ground.MaxSize < 1 || s.fileMB < 1 {
+		return errors.New("each --max flag must be at least 1")
+	}
 	if s.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, s.timeout)
@@ -100,13 +103,15 @@ func (s *settings) run(ctx context.Context, domainPath, problemPath string, stdo
 	}
 	times := timings{Read: watch.lap()}
 	task, err := pddl.Ground(ctx, domain, problem, s.ground)
-	if err != nil {
-		return explain(err)
+	times.Ground = watch.lap()
+	if err = explain(err); exit.Status(err) == exit.Limit {
+		return errors.Join(err, s.print(report{Status: strips.GaveUp.String(), Seconds: times}, stdout, stderr))
+	} else if err != nil {
+		return err
 	}
 	for _, warning := range task.Warnings() {
 		fmt.Fprintln(stderr, "warning:", warning)
 	}
-	times.Ground = watch.lap()
 	s.search.Memory = int64(s.memoryMB) * mebibyte
 	result, err := task.Search(ctx, s.search)
 	if err != nil {
@@ -121,9 +126,11 @@ func (s *settings) run(ctx context.Context, domainPath, problemPath string, stdo
 		return nil
 	case strips.Unsolvable:
 		return exit.With(exit.NoAnswer, errors.New("there is no plan: the goal cannot be reached"))
-	default:
-		return explain(result.Stopped)
 	}
+	if s.search.Mode == strips.Fast || s.search.Mode == strips.Optimal {
+		return fmt.Errorf("%w, or try --search weighted", explain(result.Stopped))
+	}
+	return explain(result.Stopped)
 }
 
 func read[T any](path string, limitMB uint32, parse func(file, text string) (T, error)) (T, error) {
@@ -140,11 +147,11 @@ func explain(err error) error {
 	var tooLarge *textfile.TooLargeError
 	switch {
 	case errors.Is(err, strips.ErrWork):
-		err = fmt.Errorf("gave up: %w; raise --max-work, or try --search weighted", err)
+		err = fmt.Errorf("gave up: %w; raise --max-work", err)
 	case errors.Is(err, strips.ErrMemory):
-		err = fmt.Errorf("gave up: %w; raise --max-memory, or try --search weighted", err)
+		err = fmt.Errorf("gave up: %w; raise --max-memory", err)
 	case errors.Is(err, context.DeadlineExceeded):
-		err = errors.New("gave up: the time is up; raise --timeout, or try --search weighted")
+		err = errors.New("gave up: the time is up; raise --timeout")
 	case errors.Is(err, context.Canceled):
 		err = errors.New("gave up: interrupted")
 	case errors.As(err, &tooLarge):
