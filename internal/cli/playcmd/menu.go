@@ -53,10 +53,9 @@ func (s *session) situation() string {
 func (s *session) offerSentences() {
 	spoken := where(s.choices, func(c inquiry.Choice) bool { return c.Kind == "say" && c.Act != sentences.Silence })
 	s.menu.rest = byPayoff(spoken)
-	// However ill it would serve her, she can always see how to answer truly.
-	if i := slices.IndexFunc(s.menu.rest, func(c inquiry.Choice) bool { return !c.Lie && !dodges(c.Act) }); i >= page {
-		s.menu.rest[i], s.menu.rest[page-1] = s.menu.rest[page-1], s.menu.rest[i]
-	}
+	// However ill they would serve her, she can always see the truth and a refusal.
+	s.menu.promote(func(c inquiry.Choice) bool { return !c.Lie && !dodges(c.Act) })
+	s.menu.promote(func(c inquiry.Choice) bool { return c.Act == sentences.Refuse })
 	first := s.menu.next()
 	s.number(where(spoken, func(c inquiry.Choice) bool { return has(first, c.ID) }))
 	s.number(where(s.choices, func(c inquiry.Choice) bool { return !has(spoken, c.ID) }))
@@ -127,14 +126,21 @@ func (s *session) number(choices []inquiry.Choice) {
 	}
 }
 
-// leadIns returns the phrases such as "While I have you here." with which plain
-// questions begin. They would start every line of a menu.
+// leadIns returns the phrases such as "While I have you here." with which a plain
+// question or several remarks begin. They would start every line of a menu.
 func (s *session) leadIns(choices []inquiry.Choice) []string {
+	if s.Asked() { // an answer may well begin with its substance
+		return nil
+	}
+	const several = 3
 	var found []string
-	people := s.people()
+	people, begun := s.people(), map[string][]string{}
 	for _, c := range choices {
 		first, _, cut := strings.Cut(c.Text, ". ")
-		if c.Act != sentences.Ask || !cut {
+		if !slices.Contains(begun[first], c.ID) {
+			begun[first] = append(begun[first], c.ID)
+		}
+		if !cut || c.Act != sentences.Ask && len(begun[first]) < several {
 			continue
 		}
 		// The full stop may be that of a title, as in "Was Dr. Tobias there?"
@@ -167,6 +173,14 @@ func (s *session) describe(c inquiry.Choice) string {
 		text += "  [" + s.Speech.Label("lie") + "]"
 	}
 	return text
+}
+
+// promote moves the best choice of some sort to the head of the next page.
+func (m *menu) promote(wanted func(inquiry.Choice) bool) {
+	if i := slices.IndexFunc(m.rest, wanted); i > 0 {
+		c := m.rest[i]
+		m.rest = slices.Insert(slices.Delete(m.rest, i, i+1), 0, c)
+	}
 }
 
 // next takes a page from the choices that are not on the screen yet.

@@ -1,6 +1,7 @@
 package playcmd
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -96,7 +97,8 @@ func (d directory) one(what, text string) (string, error) {
 		return names[0], nil
 	case len(names) == 0 && text != "":
 		text = strings.Join(keywords(text), " ")
-		return "", refusal(sentence(fmt.Sprintf("There is no %s %q%s", what, text, suggest.Hint(text, d.names()))))
+		hint := cmp.Or(suggest.Hint(text, d.names()), "; choose from "+strings.Join(d.names(), ", "))
+		return "", refusal(sentence(fmt.Sprintf("There is no %s %q%s", what, text, hint)))
 	case len(names) == 0:
 		names = d.names()
 	}
