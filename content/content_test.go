@@ -147,10 +147,10 @@ func play(t *testing.T, s *inquiry.Scenario, o inquiry.Options) (run *inquiry.Ru
 // and false, which is what common converters do.
 func asJSON(n scenario.Node) string {
 	var parts []string
-	switch text, _ := json.Marshal(""); {
+	switch {
 	case n.IsMap():
 		for _, e := range n.Entries() {
-			text, _ = json.Marshal(e.Key.Text(""))
+			text, _ := json.Marshal(e.Key.Text(""))
 			parts = append(parts, string(text)+": "+asJSON(e.Value))
 		}
 		return "{" + strings.Join(parts, ",\n") + "}"
@@ -164,7 +164,7 @@ func asJSON(n scenario.Node) string {
 	case n.Text("") == "yes" || n.Text("") == "no":
 		return fmt.Sprint(n.Bool(false))
 	default:
-		text, _ = json.Marshal(n.Text(""))
+		text, _ := json.Marshal(n.Text(""))
 		return string(text)
 	}
 }

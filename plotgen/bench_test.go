@@ -2,12 +2,10 @@ package plotgen_test
 
 import (
 	"testing"
-
-	"github.com/dialogsim/dialogsim/content"
 )
 
 func BenchmarkDraw(b *testing.B) {
-	plot := builtin(b, content.Default)
+	plot := countryHouse(b)
 	b.ReportAllocs()
 	for seed := uint64(0); b.Loop(); seed++ {
 		if _, err := plot.Draw(seed, 0); err != nil {
@@ -17,7 +15,7 @@ func BenchmarkDraw(b *testing.B) {
 }
 
 func BenchmarkSample(b *testing.B) {
-	blueprint, err := builtin(b, content.Default).Draw(1, 0)
+	blueprint, err := countryHouse(b).Draw(1, 0)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -9,18 +9,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
 func TestTheCountryHouseHasAtLeast150Facts(t *testing.T) {
-	if b := draw(t, builtin(t, content.Default), 1, 0); b.Suspects != 6 || len(b.Facts) < 150 {
+	if b := draw(t, countryHouse(t), 1, 0); b.Suspects != 6 || len(b.Facts) < 150 {
 		t.Errorf("%d suspects and %d facts", b.Suspects, len(b.Facts))
 	}
 }
 
 func TestTheCulpritHasMotiveMeansAndOpportunity(t *testing.T) {
-	plot := builtin(t, content.Default)
+	plot := countryHouse(t)
 	for suspects := 2; suspects <= 40; suspects++ {
 		b := draw(t, plot, uint64(suspects), suspects)
 		for seed := range uint64(10) {
@@ -39,7 +38,7 @@ func TestTheCulpritHasMotiveMeansAndOpportunity(t *testing.T) {
 }
 
 func TestNumbersOfSuspectsThatCannotBe(t *testing.T) {
-	plot := builtin(t, content.Default)
+	plot := countryHouse(t)
 	for suspects, limit := range map[int]bool{-1: false, 1: false, 41: true} {
 		_, err := plot.Draw(1, suspects)
 		var limited interface{ Limit() bool }
@@ -59,7 +58,7 @@ facts:
 `
 
 func TestFrequenciesMatchTheNetworkGivenThePins(t *testing.T) {
-	house := draw(t, builtin(t, content.Default), 3, 0)
+	house := draw(t, countryHouse(t), 3, 0)
 	var housePins []string
 	for _, name := range house.Cast[:house.Suspects].Names() {
 		housePins = append(housePins, "secret_"+name+"="+strings.Join(house.Plot.Kind("secret").States[1:], ","))
@@ -120,7 +119,7 @@ pin: {mother: Eve}`)
 }
 
 func TestOneSeedGivesOneCaseOnAnyGoroutine(t *testing.T) {
-	plot := builtin(t, content.Default)
+	plot := countryHouse(t)
 	shared, cases := draw(t, plot, 7, 0), make([]*plotgen.Case, 4)
 	var wg sync.WaitGroup
 	for i := range cases {
@@ -144,7 +143,7 @@ func TestOneSeedGivesOneCaseOnAnyGoroutine(t *testing.T) {
 }
 
 func TestRestore(t *testing.T) {
-	plot := builtin(t, content.Default)
+	plot := countryHouse(t)
 	c := sample(t, draw(t, plot, 5, 0), 5)
 	stored := func(fact, state string) map[string]string {
 		truth := map[string]string{}

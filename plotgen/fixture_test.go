@@ -30,9 +30,9 @@ func compile(t testing.TB, text string) *plotgen.Plot {
 	return plot
 }
 
-func builtin(t testing.TB, name string) *plotgen.Plot {
+func countryHouse(t testing.TB) *plotgen.Plot {
 	t.Helper()
-	src, err := content.Load(name)
+	src, err := content.Load(content.Default)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -49,7 +48,7 @@ pin: {culprit: Cat, heir: Bob}`), 1, 0)
 }
 
 func TestOnlyGlimpsesAreWrongAndCompanyIsMutual(t *testing.T) {
-	b, wrong := draw(t, builtin(t, content.Default), 1, 0), 0
+	b, wrong := draw(t, countryHouse(t), 1, 0), 0
 	for seed := range uint64(300) {
 		c := sample(t, b, seed)
 		for person, seen := range c.Seen {

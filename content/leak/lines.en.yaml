@@ -67,6 +67,7 @@ lines:
         short: "the one with {state}"
         about: "{who.their} marked sheet"
         found: ["{who} signed for the sheet with {state}", "the register gives {who.them} {state}", "{state} went to {who.them}"]
+        found_all: "{others} signed for the sheet with {state}"
         confront: "You signed for the sheet with {state}, did you not?"
       slip:
         states: {rudder: the crooked rudder, float: the short float, strut: the spare strut}

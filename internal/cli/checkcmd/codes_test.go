@@ -82,7 +82,7 @@ func TestEveryCodeInTheReferenceHasAnExampleThatGivesIt(t *testing.T) {
 		p, want := problems[i], exit.BadInput
 		if p.Warning {
 			want = exit.Done
-		} else if strings.Contains("too-large too-deep alias-bomb table-too-large", row[1]) {
+		} else if slices.Contains([]scenario.Code{"too-large", "too-deep", "alias-bomb", "table-too-large"}, code) {
 			want = exit.Limit
 		}
 		if status != want || row[2] != "" && !p.Warning || row[3] != "" && (p.Line == 0 || p.Column == 0 || p.Suggestion == "") {
