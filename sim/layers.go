@@ -15,6 +15,7 @@ func layerKinds() []layerKind {
 	return []layerKind{
 		{name: "body", read: readBody},
 		{name: "quest", sections: []string{"quests"}, read: readErrands},
+		{name: "director", sections: []string{"director"}, read: readDirector},
 		{name: "plans", sections: social.Sections(), read: readPlans},
 		{name: "society", sections: []string{"society"}, read: readKinship},
 		{name: "needs", sections: []string{"needs"}, read: readNeeds},
