@@ -38,7 +38,7 @@ func (r *Run) Waiting() bool {
 		return false
 	case r.talk != nil:
 		speaker, _ := r.talk.Next()
-		return speaker == r.Player && !(r.talk.kind == closing && speaker == r.Detective) // she chose her man already
+		return speaker == r.Player && (r.talk.kind != closing || speaker != r.Detective) // she chose her man already
 	case r.Player == r.Detective:
 		return r.gossipDue <= 0
 	}
