@@ -1,8 +1,10 @@
 package netfile
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/suggest"
 )
@@ -24,8 +26,16 @@ func readXDSL(d *draft, root *element) {
 			}
 		}
 	}
+	version, byAgrum := agrumVersion(root)
 	for _, e := range nodes {
-		t := d.define(e.attribute("id"), e.words("parents"))
+		id, parents := e.attribute("id"), e.words("parents")
+		if byAgrum && len(parents) > 1 {
+			if !reversesParents(version) {
+				d.stop(e.at, "the row order of %q is in doubt: aGrUM up to 2.3.2 reverses GeNIe's, and this file is from aGrUM %s; save it as .bifxml", id.text, version)
+			}
+			slices.Reverse(parents)
+		}
+		t := d.define(id, parents)
 		for _, content := range e.contents("probabilities", "utilities") {
 			t.setWhole(d.numbersIn(content), childFastest)
 		}
@@ -34,6 +44,25 @@ func readXDSL(d *draft, root *element) {
 		}
 	}
 	weighUtilities(d, sums)
+}
+
+// agrumVersion returns the version of aGrUM that wrote the file, if one did.
+func agrumVersion(root *element) (version string, ok bool) {
+	for _, extensions := range root.all("extensions") {
+		for _, genie := range extensions.all("genie") {
+			return strings.CutPrefix(genie.attribute("app").text, "aGrUM ")
+		}
+	}
+	return "", false
+}
+
+// reversesParents reports whether this version of aGrUM is known to let the
+// first parent change fastest, where GeNIe lets the last. Every row still sums
+// to 1, so the numbers cannot show it.
+func reversesParents(version string) bool {
+	var major, minor, patch int
+	_, err := fmt.Sscanf(version, "%d.%d.%d", &major, &minor, &patch)
+	return err == nil && slices.Compare([]int{major, minor, patch}, []int{2, 3, 2}) <= 0
 }
 
 func declareXDSL(d *draft, e *element) {

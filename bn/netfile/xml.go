@@ -129,7 +129,8 @@ func (p xmlParser) fill(e *element, depth int) {
 				p.stop(at, "%w", limitError(fmt.Sprintf("elements are nested more than %d deep", deepestXML)))
 			}
 			child := &element{name: strings.ToLower(token.Name.Local), at: at, attributes: token.Attr}
-			if p.fill(child, depth+1); child.name != "property" && child.name != "extensions" {
+			// Properties and GeNIe's layout are not kept.
+			if p.fill(child, depth+1); child.name != "property" && e.name != "genie" {
 				e.children = append(e.children, child)
 			}
 		case xml.CharData:
