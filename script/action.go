@@ -91,7 +91,7 @@ func (r *reader) readAction(nodes []scenario.Node) {
 		a.variables, full = append(a.variables, v), full.with(v.name)
 	}
 	for _, n := range nodes {
-		if s := r.script(n.Get("precondition"), bare); s != nil {
+		if s := r.precondition(n.Get("precondition"), bare); s != nil {
 			a.preconditions = append(a.preconditions, s)
 		}
 		if s := r.script(n.Get("postcondition"), full); s != nil {
@@ -100,6 +100,20 @@ func (r *reader) readAction(nodes []scenario.Node) {
 	}
 	a.steps = r.readSteps(nearest("steps"), full, true)
 	r.addAction(a)
+}
+
+// precondition compiles that of a group once, so that a search can test it once.
+func (r *reader) precondition(n scenario.Node, s scope) *snippet {
+	key := sharedScript{n, s.me, s.you}
+	if _, done := r.shared[key]; !done {
+		r.shared[key] = r.script(n, s)
+	}
+	return r.shared[key]
+}
+
+type sharedScript struct {
+	node    scenario.Node
+	me, you *model
 }
 
 func (r *reader) addAction(a *action) { a.index, r.actions = len(r.actions), append(r.actions, a) }

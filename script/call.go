@@ -108,6 +108,9 @@ func (c *call) run(s *snippet, m mode, d diff, bindings []binding) (goja.Value, 
 	if len(bindings) > 0 {
 		this = bindings[len(bindings)-1].value
 	}
+	if c.vm.watch != nil {
+		c.vm.watch(s)
+	}
 	v, fault := c.vm.Run(s.Code, this)
 	if fault == nil && c.vm.Spent-c.began > runsPerCall*c.vm.Budget {
 		fault = &js.Fault{ID: s.ID(), Budget: true, Message: fmt.Sprintf("the scripts of one call took more than %d steps", runsPerCall*c.vm.Budget)}

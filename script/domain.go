@@ -47,6 +47,7 @@ type function struct {
 type reader struct {
 	*Domain
 	doc    *scenario.Document
+	shared map[sharedScript]*snippet
 	checks []func() // which need the whole domain
 }
 
@@ -55,7 +56,7 @@ type reader struct {
 // none. It adds to the setting how fast each property changes, so it must come
 // before the setting makes a world.
 func Read(doc *scenario.Document, setting *world.Setting) *Domain {
-	r := &reader{doc: doc, Domain: &Domain{setting: setting, source: doc.Source(), variables: []string{inputName, optionName}}}
+	r := &reader{doc: doc, shared: map[sharedScript]*snippet{}, Domain: &Domain{setting: setting, source: doc.Source(), variables: []string{inputName, optionName}}}
 	r.readModels(doc.Section("models"))
 	for _, e := range doc.Section("functions").Entries() {
 		r.functions = append(r.functions, function{r.globalName(e.Key), r.compile(r.gather(e.Value), js.Function, scope{anything: true})})

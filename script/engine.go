@@ -257,3 +257,6 @@ func (e *Engine) Reveal(who, subject string, properties ...string) error {
 	k.trim()
 	return nil
 }
+
+// Domain returns the domain that the engine runs.
+func (e *Engine) Domain() *Domain { return e.domain }

@@ -22,6 +22,7 @@ type sampling struct {
 	round   int  // which of its values each enum has
 	widest  int  // the most values of any enum that was read
 	touched bool // a script read something that a real state would decide
+	open    bool // and that could be anything
 }
 
 func (s *sampling) touch() {
@@ -38,7 +39,8 @@ func (o *object) sample(p *property) cell {
 	} else if p.kind == referenceType && p.refers != "" {
 		return cell{value: o.objects[wildcard+p.refers].script, known: true, source: o.you}
 	}
-	return cell{}
+	o.sampling.open = true
+	return cell{known: true, source: o.you}
 }
 
 // Tokens lists the tokens that the domain's agents can say, call or offer, in order
@@ -194,7 +196,7 @@ func (g *generator) fill(t *template, bindings []binding, words []string) {
 	for s := (sampling{widest: 1}); !hole.OnlyLiterals && s.round < s.widest; s.round++ {
 		*g.sampling = s
 		word := wildcard
-		if v, err := g.run(hole, reading, nil, bindings); err == nil {
+		if v, err := g.run(hole, reading, nil, bindings); err == nil && !g.sampling.open {
 			word = g.wordOr(v)
 		}
 		possible, s.widest = append(possible, word), g.sampling.widest

@@ -177,7 +177,10 @@ func (o *object) builtIn(p *property) (text string, ok bool) {
 		}[p.name]
 		return formatNumber(x), ok
 	}
-	return o.self.At, o == o.me && p.name == world.WhereProperty
+	if o == o.me && p.name == world.WhereProperty {
+		return o.self.At, true
+	}
+	return "", false
 }
 
 // allow refuses a change where none may be made.

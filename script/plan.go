@@ -75,10 +75,18 @@ func (p *planner) Actions(f future) ([]instance, error) {
 		return p.first, nil
 	}
 	open := make([]instance, 0, len(p.usable))
+	var failed *snippet
+	passed := make([]*snippet, 0, 8) // the actions of a group follow one another, and share its test
 	for _, a := range p.usable {
-		ok, err := true, error(nil)
+		ok, err := !slices.Contains(a.preconditions, failed), error(nil)
 		for i := 0; ok && i < len(a.preconditions); i++ {
-			ok, err = p.holds(a.preconditions[i], f.diff, nil)
+			if s := a.preconditions[i]; i >= len(passed) || passed[i] != s {
+				if ok, err = p.holds(s, f.diff, nil); ok {
+					passed = append(passed[:i], s)
+				} else {
+					failed = s
+				}
+			}
 		}
 		if ok {
 			open, err = p.instantiate(open, a, f.diff)
@@ -92,6 +100,9 @@ func (p *planner) Actions(f future) ([]instance, error) {
 
 // instantiate appends an action's instances.
 func (p *planner) instantiate(dst []instance, a *action, d diff) (_ []instance, err error) {
+	if len(a.variables) == 0 {
+		return append(dst, instance{action: a}), nil
+	}
 	sets := [][]binding{nil}
 	for _, v := range a.variables {
 		if sets, err = p.assign(sets, v, d); err != nil {

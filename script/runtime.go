@@ -15,6 +15,7 @@ type runtime struct {
 	methods    map[string]goja.Value // of objects
 	models     map[*model]*goja.Object
 	properties map[*property]*goja.Object
+	watch      func(*snippet) // sees each run before it starts, for measuring
 	yes, no    goja.Value
 }
 
@@ -64,6 +65,9 @@ func (vm *runtime) makeMethods() (all []goja.Value) {
 func (c *call) bound(name string) goja.Value {
 	for _, b := range c.bindings {
 		if b.name == name {
+			if c.sampling != nil && absent(b.value) {
+				c.sampling.open = true
+			}
 			return b.value
 		}
 	}

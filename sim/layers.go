@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/planner/social"
 	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/script"
 	"github.com/dialogsim/dialogsim/world"
 )
 
@@ -17,6 +18,7 @@ func layerKinds() []layerKind {
 		{name: "quest", sections: []string{"quests"}, read: readErrands},
 		{name: "director", sections: []string{"director"}, read: readDirector},
 		{name: "plans", sections: social.Sections(), read: readPlans},
+		{name: "agents", sections: script.Sections(), read: readAgents},
 		{name: "society", sections: []string{"society"}, read: readKinship},
 		{name: "needs", sections: []string{"needs"}, read: readNeeds},
 		{name: "gossip", sections: []string{"gossip"}, read: readRumours},
@@ -58,7 +60,9 @@ type offer struct {
 	text string // from Sim.line
 	// typed marks a choice that takes words of the player's own, given to do.
 	typed bool
-	do    func(ctx context.Context, words string) error
+	// answers marks a reply that someone awaits.
+	answers bool
+	do      func(ctx context.Context, words string) error
 }
 
 // layerOf returns the running layer of a type, for one layer to call another. A

@@ -17,9 +17,10 @@ var ErrChoice = errors.New("no such choice")
 
 // A Choice is something that a player can do now.
 type Choice struct {
-	ID    string `json:"id"`
-	Text  string `json:"text"`
-	Typed bool   `json:"typed,omitempty"` // it takes words of the player's own
+	ID      string `json:"id"`
+	Text    string `json:"text"`
+	Typed   bool   `json:"typed,omitempty"`   // it takes words of the player's own
+	Answers bool   `json:"answers,omitempty"` // someone awaits it
 }
 
 // Join hands a character to a human player, and returns her. If nobody has the
@@ -50,7 +51,7 @@ func (s *Sim) Choices(player string) ([]Choice, error) {
 	offers, err := s.offers(player)
 	choices := make([]Choice, len(offers))
 	for i, o := range offers {
-		choices[i] = Choice{o.id, o.text, o.typed}
+		choices[i] = Choice{o.id, o.text, o.typed, o.answers}
 	}
 	return choices, err
 }

@@ -41,6 +41,18 @@ func (s *Sim) Save() ([]byte, error) {
 // Load returns the Sim that [Sim.Save] wrote. If it is not such a save, the error
 // wraps [world.ErrDamaged].
 func Load(data []byte) (*Sim, error) {
+	return LoadWith(data, func(own scenario.Source) (scenario.Source, error) { return own, nil })
+}
+
+// IsSave reports whether some JSON claims to be what [Sim.Save] writes.
+func IsSave(data []byte) bool {
+	var head struct{ Format string }
+	return json.Unmarshal(data, &head) == nil && head.Format == saveFormat
+}
+
+// LoadWith is [Load] with the scenario that choose returns, in place of the save's
+// own. Use it for a save from someone else, since a scenario can hold scripts.
+func LoadWith(data []byte, choose func(own scenario.Source) (scenario.Source, error)) (*Sim, error) {
 	var from save
 	switch err := json.Unmarshal(data, &from); {
 	case err != nil:
@@ -50,7 +62,11 @@ func Load(data []byte) (*Sim, error) {
 	case from.Version != saveVersion:
 		return nil, fmt.Errorf("%w: it has version %d, and this program reads version %d", world.ErrDamaged, from.Version, saveVersion)
 	}
-	s, d, err := open(from.Scenario, from.Options)
+	src, err := choose(from.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	s, d, err := open(src, from.Options)
 	if err != nil {
 		return nil, err
 	}

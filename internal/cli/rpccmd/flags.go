@@ -12,6 +12,9 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 // Flags shape the method table, for this command and for serve.
@@ -33,8 +36,20 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 	if f.options.MaxRequest < 1 || f.options.MaxLive < 1 {
 		return nil, errors.New("--max-request and --max-live must be at least 1")
 	}
+	served := worlds.Options{Folders: offer.Folders}
 	for _, name := range f.scenarios {
-		s, err := compile(cmd, name)
+		src, err := caseflags.Source(name)
+		if err != nil {
+			return nil, err
+		}
+		if worlds.IsWorld(src) {
+			if _, err := sim.New(src, sim.Options{}); err != nil {
+				return nil, err
+			}
+			served.Scenarios = append(served.Scenarios, src)
+			continue
+		}
+		s, err := compile(cmd, src)
 		if err != nil {
 			return nil, err
 		}
@@ -44,14 +59,10 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 		offer.Scenarios = append(offer.Scenarios, s)
 	}
 	f.options.Store, f.options.Log = store, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	return rpc.NewTable(f.options, mystery.Kind(offer)), nil
+	return rpc.NewTable(f.options, mystery.Kind(offer), worlds.Kind(served)), nil
 }
 
-func compile(cmd *cobra.Command, nameOrPath string) (*dialogsim.Scenario, error) {
-	src, err := caseflags.Source(nameOrPath)
-	if err != nil {
-		return nil, err
-	}
+func compile(cmd *cobra.Command, src scenario.Source) (*dialogsim.Scenario, error) {
 	s, err := dialogsim.Compile(src)
 	if err == nil && len(s.Warnings()) > 0 {
 		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings())

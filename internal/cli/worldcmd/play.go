@@ -52,6 +52,7 @@ type game struct {
 	player *world.Person
 	in     *bufio.Scanner
 	out    io.Writer
+	waited bool // her last turn was to let time pass
 }
 
 func (g *game) play(ctx context.Context) error {
@@ -61,6 +62,9 @@ func (g *game) play(ctx context.Context) error {
 			return g.in.Err()
 		} else if err != nil {
 			return err
+		}
+		if g.awaited() {
+			continue
 		}
 		events, err := g.sim.Step(ctx)
 		if g.show(events); err != nil {
@@ -83,13 +87,8 @@ func (g *game) turn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	printScenes(g.out, []sim.Scene{g.sim.Surroundings(g.player)})
-	texts := make([]string, len(choices))
-	for i, c := range choices {
-		texts[i] = c.Text
-		fmt.Fprintf(g.out, "%3d. %s\n", i+1, c.Text)
-	}
-	for {
+	texts, answers := g.list(choices)
+	for g.waited = false; ; {
 		typed, ok := g.read("> ")
 		i, found := suggest.Find(typed, texts)
 		if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(choices) {
@@ -99,19 +98,25 @@ func (g *game) turn(ctx context.Context) error {
 		case !ok || strings.EqualFold(typed, "quit"):
 			return errQuit
 		case typed == "" || strings.EqualFold(typed, "wait"):
+			g.waited = true
 			return nil
+		case strings.EqualFold(typed, "more"):
+			g.printChoices(texts, answers, len(texts))
+		case !found && answers > 0 && choices[0].Typed:
+			if g.choose(ctx, choices[0], typed) {
+				return nil
+			}
 		case !found:
 			fmt.Fprintf(g.out, "That is not one of the choices%s\n%s\n", suggest.Hint(typed, texts), playHelp)
-		case g.choose(ctx, choices[i]):
+		case g.choose(ctx, choices[i], ""):
 			return nil
 		}
 	}
 }
 
 // choose reports whether the choice could be made.
-func (g *game) choose(ctx context.Context, c sim.Choice) bool {
-	words := ""
-	if c.Typed {
+func (g *game) choose(ctx context.Context, c sim.Choice, words string) bool {
+	if c.Typed && words == "" {
 		words, _ = g.read("Your words: ")
 	}
 	events, err := g.sim.Choose(ctx, g.player.Name, c.ID, words)

@@ -22,7 +22,7 @@ func Command() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(runCommand(), playCommand())
+	cmd.AddCommand(runCommand(), playCommand(), tokensCommand(), treeCommand())
 	return cmd
 }
 

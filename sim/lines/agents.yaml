@@ -1,0 +1,10 @@
+# The English lines of authored agents. docs/agents.md explains them.
+lines:
+  text:
+    events:
+      say: "{actor}: “{text}”"
+    choices:
+      chat: Talk to {target.them}
+      say: "To {target.them}: {text}"
+      type: Answer {target.them} in your own words
+      leave: Stop talking to {target.them}
