@@ -39,9 +39,11 @@ func (s *Setting) readCrowd(n scenario.Node) crowd {
 func (c crowd) draw(w *World, rng *random.Stream, count int) error {
 	used := map[string]int{}
 	for range count {
-		c.Person = c.given[rng.IntN(len(c.given))]
-		if len(c.surnames) > 0 {
-			c.Name += " " + c.surnames[rng.IntN(len(c.surnames))]
+		for try := 0; try == 0 || try < 8 && w.has(c.Name); try++ {
+			c.Person = c.given[rng.IntN(len(c.given))]
+			if len(c.surnames) > 0 {
+				c.Name += " " + c.surnames[rng.IntN(len(c.surnames))]
+			}
 		}
 		for name := c.Name; w.has(c.Name); {
 			used[name]++

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
@@ -177,7 +178,8 @@ func (w *World) Look(p *Person, source Source) {
 		}
 		if other.Dead {
 			if p.Memory.Chance(Life(other.Name), Dead, now) < 1 {
-				found = append(found, Event{Kind: Find, Target: other.Name})
+				known := other.Found && !p.Player && w.Tie(p, other).Kin != cast.Spouse
+				other.Found, found = true, append(found, Event{Kind: Find, Target: other.Name, Routine: known})
 			}
 			p.Memory.See(Life(other.Name), Dead, now)
 		}

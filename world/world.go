@@ -58,6 +58,7 @@ type Person struct {
 	Player    bool               `json:"player,omitempty"` // set by [World.SetPlayer]
 	Asleep    bool               `json:"asleep,omitempty"` // she witnesses nothing
 	Dead      bool               `json:"dead,omitempty"`
+	Found     bool               `json:"found,omitempty"` // her body has been, so a chronicle leaves out later finders
 	BusyUntil int                `json:"busy_until,omitempty"`
 	Memory    *beliefs.Memory    `json:"-"`
 

@@ -3,11 +3,11 @@
 quests:
   goals: {good: 0.1, love: 0.25, justice: 0.45, evil: 0.6, violence: 0.7, death: 0.95} # with the tension of each
   arc: [0.1, 0.3, 0.2, 0.5, 0.4, 0.7, 0.95, 0.2]
-  every: 90
+  every: 150
   open: 2
   heroes:
     Marfa: {refuses: [evil, death]}
-    Grishka: {refuses: [good, love]}
+    Grishka: {refuses: [good, love], prefers: strike}
 
   patterns:
     give item:
@@ -93,7 +93,7 @@ quests:
       goals: [evil, violence]
       cast:
         brooder: {mood: {below: 0.5}, traits: {aggression: {above: 0.5}, kindness: {below: 0.4}}}
-        enemy:
+        enemy: {without: rover}
       ties: [{from: brooder, to: enemy, kin: [none, former spouse], friendship: {below: -0.55}}]
       points:
         beat: {strike: enemy}

@@ -13,7 +13,7 @@ const (
 	// calumny is the harm in being falsely accused.
 	calumny = 0.3
 	// mostTold bounds the listeners whom someone remembers for one story.
-	mostTold = 16
+	mostTold = 20
 )
 
 // Notice lets an event change ties, and become news.
@@ -58,10 +58,11 @@ func (m *Mill) see(e *world.Event, f beliefs.Fact, value string) {
 // share notes that the witnesses of an event know the story too.
 func (s *story) share(e *world.Event) {
 	for _, i := range e.Witnesses {
-		if len(s.Told) < mostTold && !slices.Contains(s.Told, i) {
+		if !slices.Contains(s.Told, i) {
 			s.Told = append(s.Told, i)
 		}
 	}
+	s.Told = slices.Delete(s.Told, 0, max(0, len(s.Told)-mostTold))
 }
 
 func (m *Mill) hear(e *world.Event, teller *world.Person) {
@@ -118,7 +119,7 @@ func (m *Mill) deny(p, teller *world.Person, e *world.Event) {
 		// It fails only if one of them has left since, and then nothing is said.
 		_ = m.w.Do(world.Event{
 			Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: teller.Name, Report: &denial,
-			Line: "gossip.denial", Routine: e.Routine,
+			Line: "gossip.denial", Routine: !teller.Player && !m.air(denial),
 		})
 	}
 }

@@ -27,6 +27,8 @@ type Mill struct {
 type saved struct {
 	Chance random.Stream `json:"chance"`
 	News   [][]story     `json:"news"` // by person
+	// Aired is the latest stories that were not routine, so that a chronicle has each once.
+	Aired []beliefs.Report `json:"aired,omitempty"`
 }
 
 // Start begins gossip in a world, or with what [Mill.Save] wrote, goes on with it.
@@ -82,11 +84,11 @@ func (m *Mill) Talk(p, listener *world.Person, source world.Source) {
 	e := world.Event{Kind: Chat, Source: source, Actor: p.Name, Target: listener.Name, Spoken: true, Private: true}
 	e.Routine = !p.Player && !listener.Player
 	if r, ok := m.Best(p, listener); ok {
-		e.Kind, e.Report, e.Private, e.Line = world.Tell, &r, false, "gossip.seen"
+		e.Kind, e.Report, e.Private, e.Line = world.Tell, &r, !m.Chance.Chance(m.rules.overheard), "gossip.seen"
 		if r.Retold > 0 && r.Origin != p.Index {
 			e.Line, e.Args = "gossip.heard", map[string]string{"origin": m.w.Cast[r.Origin].Name}
 		}
-		e.Routine = e.Routine && !m.touches(listener, &r)
+		e.Routine = e.Routine && (!m.touches(listener, &r) || !m.air(r))
 	}
 	_ = m.w.Do(e) // in a mute world nothing is said
 }
@@ -97,6 +99,17 @@ func (m *Mill) touches(p *world.Person, r *beliefs.Report) bool {
 	const grave = 0.4
 	harm, victim := m.weigh(r.Fact, r.Value)
 	return harm >= grave && m.w.Believes(p, r.Fact) != r.Value && (victim == p || m.w.Tie(p, victim).Kin != "" && m.w.Tie(p, victim).Affection() > 0)
+}
+
+// air reports whether a story is yet to be in a chronicle, and notes that now it is.
+func (m *Mill) air(r beliefs.Report) bool {
+	const most = 32
+	r = beliefs.Report{Fact: r.Fact, Value: r.Value, Negated: r.Negated}
+	if slices.Contains(m.Aired, r) {
+		return false
+	}
+	m.Aired = append(m.Aired[max(0, len(m.Aired)-most+1):], r)
+	return true
 }
 
 // yield has her act on an impulse, and reports whether she did. Other may be nil.
@@ -145,7 +158,10 @@ func (m *Mill) defame(p, listener *world.Person) bool {
 	}
 	r := beliefs.Report{Fact: f, Value: enemy.Name, Time: m.w.Now()}
 	p.Memory.SeeNot(f, enemy.Name, r.Time) // or she would believe it when it came back to her
-	return m.w.Do(world.Event{Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: listener.Name, Report: &r, Lie: true, Line: "gossip.slander"}) == nil
+	return m.w.Do(world.Event{
+		Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: listener.Name, Report: &r,
+		Lie: true, Private: true, Line: "gossip.slander", Routine: !listener.Player && !m.air(r),
+	}) == nil
 }
 
 // pretext returns to what or whom a false deed could have been done, or "".

@@ -73,7 +73,7 @@ func (m *Mill) Best(p, listener *world.Person) (best beliefs.Report, found bool)
 	now, most := m.w.Now(), 0.0
 	for _, s := range m.stories(p) {
 		if age := now - s.Time; age >= m.rules.fresh || s.Spent >= m.rules.tellings && !p.Player ||
-			s.Value == listener.Name || s.Seen && s.Subject == listener.Name || slices.Contains(s.Told, listener.Index) {
+			s.Value == listener.Name || s.Subject == listener.Name || slices.Contains(s.Told, listener.Index) {
 			continue
 		}
 		harm, victim := m.weigh(s.Fact, s.Value)

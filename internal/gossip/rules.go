@@ -22,13 +22,14 @@ const Section = "gossip"
 
 // Rules say how much people talk, of what, and what comes of it.
 type Rules struct {
-	rate     float64 // meetings in an hour, for someone of average sociability
-	worth    float64 // the least harm or kindness that is news
-	fresh    int     // for how long it is
-	tellings int     // to how many one person tells it
-	slander  slander
-	impulses []impulse
-	bonds    map[world.Kind]bond
+	rate      float64 // meetings in an hour, for someone of average sociability
+	overheard float64 // the chance that bystanders hear a piece of news
+	worth     float64 // the least harm or kindness that is news
+	fresh     int     // for how long it is
+	tellings  int     // to how many one person tells it
+	slander   slander
+	impulses  []impulse
+	bonds     map[world.Kind]bond
 }
 
 type slander struct {
@@ -54,11 +55,11 @@ type bond struct{ actor, target cast.Tie }
 // Read decodes the section, and records its mistakes.
 func Read(doc *scenario.Document, setting *world.Setting) *Rules {
 	n, words := doc.Section(Section), span.ReadVocabulary(doc)
-	n.Keys("rate", "worth", "fresh", "tellings", "slander", "impulses", "bonds")
+	n.Keys("rate", "overheard", "worth", "fresh", "tellings", "slander", "impulses", "bonds")
 	r := &Rules{
 		rate: n.Get("rate").Number(0.6, 0, 60), worth: n.Get("worth").Number(0.25, 0, 1),
 		fresh: n.Get("fresh").Int(2*world.Day, 1, 365*world.Day), tellings: n.Get("tellings").Int(3, 1, 100),
-		bonds: map[world.Kind]bond{},
+		overheard: n.Get("overheard").Number(0.2, 0, 1), bonds: map[world.Kind]bond{},
 	}
 	var deeds []string
 	for _, kind := range slices.Sorted(maps.Keys(setting.Rules.Deeds)) {

@@ -58,7 +58,8 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 		_ = a.w.Do(world.Event{Kind: world.Tell, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Report: &gone, Routine: true})
 	}
 	r, knows := a.recall(asked, f, lost)
-	if e.Spoken, e.Routine = true, !knows && e.Other != "" && !asker.Player; asker.Player {
+	errand := !asked.Player && slices.ContainsFunc(asker.Goals, func(g world.Goal) bool { return g.Source == world.ByQuest })
+	if e.Spoken, e.Routine = true, (!knows || errand) && e.Other != "" && !asker.Player; asker.Player {
 		e.Source = world.ByPlayer
 	}
 	if err := a.w.Do(e); err != nil {
@@ -84,7 +85,7 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 	} else if claim.State != believedState || claim.Negated {
 		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
-	e = p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, false)
+	e = p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, e.Routine)
 	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
 		e.Line = "answers.unsure"
 	}

@@ -11,8 +11,8 @@ lines:
     gossip:
       seen: "{actor} tells {target.them} that {claim}."
       heard: ["{actor} tells {target.them} that {claim}, or so {origin} says.", "{actor} has it from {origin.them} that {claim}, and tells {target.them}."]
-      slander: ["{actor} whispers to {target.them} that {claim}. There is no truth in it.", "{actor} puts it about that {claim}, which is a lie."]
-      denial: "{actor} protests: {claim}."
+      slander: ["{actor} whispers to {target.them} that {claim}. There is no truth in it.", "{actor} confides to {target.them} that {claim}, which is a lie."]
+      denial: "{actor} overhears what is said, and protests: {claim}."
       choices:
         ask: Ask {target.them} for news
         tell: Tell {target.them} that {claim}

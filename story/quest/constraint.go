@@ -48,7 +48,7 @@ type link struct {
 
 	property string
 	sure     float64 // with 0 it is enough to have heard of it
-	truth    *bool // whether the deed must have been done, or must not
+	truth    *bool   // whether the deed must have been done, or must not
 }
 
 type linkKind uint8

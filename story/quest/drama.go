@@ -145,9 +145,13 @@ func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal) (chosen *Q
 		return trials < mostTrials
 	})
 	s.turn = m.state.Chance.IntN(1 << 30)
-	if subject := f.subject(g.Name); g.Of != "" {
-		pinned := m.index.number(f.roles[subject].sort, g.Of)
-		s.admits = func(role, i int) bool { return role != subject || i == pinned }
+	subject, pinned := unbound, unbound
+	if g.Of != "" {
+		subject = f.subject(g.Name)
+		pinned = m.index.number(f.roles[subject].sort, g.Of)
+	}
+	s.admits = func(role, i int) bool {
+		return (role != subject || i == pinned) && (role != f.giver || m.w.People()[i].Alert())
 	}
 	s.from(0)
 	return chosen, err
@@ -175,17 +179,17 @@ func (q *Quest) likenesses() []string {
 	}
 	slices.Sort(all)
 	keys := []string{q.Fragment + "/by/" + q.Giver(), q.Fragment + "/among/" + strings.Join(all, "/")}
-	if len(matter) > 0 {
+	if len(matter) > 0 && q.Goal.Of == "" { // an author who aims at someone means to go on trying
 		keys = append(keys, q.Fragment+"/about/"+strings.Join(matter, "/"))
 	}
 	return keys
 }
 
-// vacant reports whether a quest is no repeat, its giver is awake and has no other,
+// vacant reports whether a quest is no repeat, its giver has no other,
 // and its things are in no other.
 func (m *Manager) vacant(q *Quest) bool {
 	lately := func(key string) bool { _, used := m.state.Used[key]; return used }
-	if !m.w.Person(q.Giver()).Alert() || slices.ContainsFunc(q.likenesses(), lately) {
+	if slices.ContainsFunc(q.likenesses(), lately) {
 		return false
 	}
 	return !slices.ContainsFunc(m.state.Open, func(other *Quest) bool {

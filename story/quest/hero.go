@@ -68,12 +68,16 @@ func (m *Manager) press(q *Quest) {
 }
 
 // assign keeps a hero's goals in step with her quest. One whom nobody plays works on
-// the first point that is open. A player wants the things that she is to acquire, and
+// one point at a time. A player wants the things that she is to acquire, and
 // so can ask people for them.
 func (m *Manager) assign(q *Quest, hero *world.Person) {
 	var goals []world.Goal
-	for _, p := range m.Next(q) {
-		if hero.Player && p.Kind == Acquire || !hero.Player && len(goals) == 0 {
+	next := m.Next(q)
+	if !hero.Player && len(next) > 1 {
+		next = []Point{m.favourite(q, next)}
+	}
+	for _, p := range next {
+		if !hero.Player || p.Kind == Acquire {
 			goals = append(goals, q.goal(hero, p))
 		}
 	}
@@ -81,6 +85,19 @@ func (m *Manager) assign(q *Quest, hero *world.Person) {
 	for _, g := range goals {
 		_ = m.w.Want(hero, g, "") // its names come from the world
 	}
+}
+
+// favourite returns the point that is furthest along, so that a hero keeps to one
+// solution, or else one of the kind that she prefers, or else the first.
+func (m *Manager) favourite(q *Quest, next []Point) Point {
+	rank := func(p Point) int {
+		rank := 2 * q.fragment.points[slices.Index(q.fragment.pointNames(), p.Name)].depth
+		if slices.ContainsFunc(m.library.heroes, func(h standIn) bool { return h.name == q.Hero() && h.prefers == p.Kind }) {
+			rank++
+		}
+		return rank
+	}
+	return slices.MaxFunc(next, func(a, b Point) int { return rank(a) - rank(b) })
 }
 
 // retain ends someone's goals for a quest, but for some.

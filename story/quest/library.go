@@ -44,6 +44,7 @@ type aim struct {
 type standIn struct {
 	name    string
 	refuses []string // author goals
+	prefers Kind     // where there is more than one solution
 }
 
 // A reader holds what the decoders share.
@@ -80,8 +81,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Library {
 		r.arc = append(r.arc, item.Number(0, 0, 1))
 	}
 	for _, e := range n.Get("heroes").Entries() {
-		e.Value.Keys("refuses")
-		r.heroes = append(r.heroes, standIn{setting.Name(e.Key, "person"), r.readGoals(e.Value.Get("refuses"))})
+		r.heroes = append(r.heroes, r.readStandIn(e))
 	}
 	for _, e := range n.Get("patterns").Entries() {
 		e.Value.Keys("points", "hands")
@@ -106,6 +106,19 @@ func (r *reader) readGoals(list scenario.Node) []string {
 		}
 	}
 	return goals
+}
+
+func (r *reader) readStandIn(e scenario.Entry) standIn {
+	e.Value.Keys("refuses", "prefers")
+	h := standIn{name: r.setting.Name(e.Key, "person"), refuses: r.readGoals(e.Value.Get("refuses"))}
+	var names []string
+	for _, kind := range kinds() {
+		names = append(names, string(kind))
+	}
+	if i := e.Value.Get("prefers").OneOf("kind of point", names); i >= 0 {
+		h.prefers = kinds()[i]
+	}
+	return h
 }
 
 func (r *reader) readAim(n scenario.Node) aim {

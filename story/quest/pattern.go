@@ -19,6 +19,8 @@ const (
 	Visit   Kind = "visit"   // Place
 )
 
+func kinds() []Kind { return []Kind{Talk, Acquire, Give, Kill, Strike, Visit} }
+
 const mostPoints = 64
 
 // A pattern is the outline of a quest. It names its roles, which a fragment fills.
@@ -42,6 +44,7 @@ type outline struct {
 	says                *saying
 	all, some           []int // its enablers: every one of all, and any one of some
 	ending              bool
+	depth               int // the most points that lead up to it
 }
 
 // A saying is what the hero is to say of a deed.
@@ -64,6 +67,9 @@ func (r *reader) readPattern(n scenario.Node) *pattern {
 	for _, e := range entries {
 		o := r.readPoint(p, e)
 		o.all, o.some = p.enablers(e.Value.Get("after"), entries), p.enablers(e.Value.Get("after_any"), entries)
+		for _, k := range slices.Concat(o.all, o.some) {
+			o.depth = max(o.depth, p.points[k].depth+1)
+		}
 		p.points = append(p.points, o)
 	}
 	return p
@@ -77,11 +83,11 @@ func (p *pattern) role(n scenario.Node, s sort) string {
 }
 
 func (r *reader) readPoint(p *pattern, e scenario.Entry) outline {
-	n, o, kinds := e.Value, outline{name: e.Key.Text(""), ending: true}, 0
+	n, o, found := e.Value, outline{name: e.Key.Text(""), ending: true}, 0
 	keys := []string{"after", "after_any"}
-	for _, kind := range []Kind{Talk, Acquire, Give, Kill, Strike, Visit} {
+	for _, kind := range kinds() {
 		if keys = append(keys, string(kind)); n.Get(string(kind)).Exists() {
-			o.kind, kinds = kind, kinds+1
+			o.kind, found = kind, found+1
 		}
 	}
 	switch object := n.Get(string(o.kind)); o.kind {
@@ -96,7 +102,7 @@ func (r *reader) readPoint(p *pattern, e scenario.Entry) outline {
 	default:
 		o.target = p.role(object, person)
 	}
-	if n.Keys(keys...); kinds != 1 {
+	if n.Keys(keys...); found != 1 {
 		n.Suggest("write it as {talk: giver}").Fail(CodeBadQuest, "a point has just one of talk, acquire, give, kill, strike and visit")
 	}
 	if o.target == heroRole {

@@ -70,7 +70,7 @@ func (m *Manager) brief(q *Quest, hero *world.Person) {
 }
 
 // Talk has a hero speak to the target of an active talk point, who must be with her.
-// The point is completed when the manager is shown the event.
+// The quest goes on when the manager is shown the event.
 func (m *Manager) Talk(hero *world.Person, id int, point string) error {
 	q, err := m.find(id, Active, hero.Name)
 	if err != nil {
@@ -94,7 +94,11 @@ func (m *Manager) Talk(hero *world.Person, id int, point string) error {
 		hero.Memory.SeeNot(e.Report.Fact, e.Report.Value, m.w.Now())
 		m.w.Person(q.Giver()).Memory.SeeNot(e.Report.Fact, e.Report.Value, m.w.Now())
 	}
-	return m.w.Do(e)
+	if err := m.w.Do(e); err != nil {
+		return err
+	}
+	q.Points[i].Status = Done
+	return nil
 }
 
 // Abandon has a hero give up one of her quests.

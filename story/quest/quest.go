@@ -91,7 +91,7 @@ func (p *Point) completedBy(e *world.Event) bool {
 	switch p.Kind {
 	case Talk:
 		if p.Says == nil {
-			return e.Kind == Converse || e.Kind == world.Tell
+			return e.Kind == world.Tell
 		}
 		return e.Report != nil && e.Report.Fact == p.Says.Fact && e.Report.Value == p.Says.Value && e.Report.Negated == p.Says.Negated
 	case Give:

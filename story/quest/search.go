@@ -139,13 +139,15 @@ func (s *search) try(depth, i int) bool {
 			return true
 		}
 	}
-	s.bound[j.role] = i
+	if s.bound[j.role] = i; s.admits != nil && !s.admits(j.role, i) {
+		return s.work > 0
+	}
 	for _, l := range j.checks {
 		if !s.holds(l) {
 			return s.work > 0
 		}
 	}
-	return s.work > 0 && (s.admits != nil && !s.admits(j.role, i) || s.from(depth+1))
+	return s.work > 0 && s.from(depth+1)
 }
 
 // fits tests the constraints on a role that can change.
