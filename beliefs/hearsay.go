@@ -46,11 +46,6 @@ func (m *Model) motive(speaker, f int) motive {
 			mo.rest = [2]float64{s.FramesInnocent, s.FramesCulprit}
 		}
 	}
-	// Where only guilt explains his knowing, a culprit plays as ignorant as the rest.
-	if innocent, guilty := m.CouldKnow(speaker, f, -1, false), m.CouldKnow(speaker, f, -1, true); guilty > innocent {
-		h := min(s.Conceals, 1-innocent/guilty)
-		mo.hurt[1], mo.rest[1], mo.dodge = max(mo.hurt[1], h), max(mo.rest[1], h), s.Feigns
-	}
 	return mo
 }
 
@@ -109,6 +104,11 @@ func (v *View) testimony(t *testimony, s *Stance) {
 	if s.Basis != Guessed && !aboutSelf && !v.overlooks(s) {
 		t.knows = [2]float64{m.CouldKnow(s.Origin, s.Fact, -1, false), m.CouldKnow(s.Origin, s.Fact, -1, true)}
 		t.knowsSelf = fact.Kind.Person && s.Origin < m.Suspects
+	}
+	// Where only guilt explains his knowing, a culprit plays as ignorant as the rest.
+	if t.knows[1] > t.knows[0] {
+		h := min(set.Conceals, 1-t.knows[0]/t.knows[1])
+		t.hurt[1], t.rest[1], t.dodge = max(t.hurt[1], h), max(t.rest[1], h), set.Feigns
 	}
 }
 

@@ -41,7 +41,13 @@ func (g *Generator) pleas() {
 // evasions adds harmless truths about the facts next to the one in question.
 func (g *Generator) evasions(asked int) {
 	facts := g.model.Facts
-	for _, f := range g.relevant {
+	g.neighbours = append(g.neighbours[:0], g.relevant...)
+	for _, k := range g.model.Plot.Kinds {
+		if f := g.model.Of(k, max(0, facts[asked].Subject)); k.Place && facts[asked].Kind.Place && !slices.Contains(g.neighbours, f) {
+			g.neighbours = append(g.neighbours, f) // where he was at some other time
+		}
+	}
+	for _, f := range g.neighbours {
 		known := g.own.Known(f)
 		if f == asked || known.Len() != 1 || facts[f].Subject != facts[asked].Subject || facts[f].Kind.Clue != nil {
 			continue

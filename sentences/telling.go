@@ -185,7 +185,7 @@ func (g *Generator) glimpses(f int, asked bool) {
 // its source and without.
 func (g *Generator) hearsay(f int, asked bool) {
 	s := g.bestHeard(f)
-	if s == nil {
+	if s == nil || !asked && g.self >= g.model.Suspects && g.Breadth == 0 { // a detective does not gossip
 		return
 	}
 	g.offer(asked, retelling(s))
