@@ -68,7 +68,6 @@ type testimony struct {
 	model *Model
 	*Stance
 	motive
-	odds      float64    // scales the odds of hiding, by trust
 	noise     float64    // the chance that he spoke at random
 	fidelity  float64    // the chance that it came through the tellers intact
 	share     float64    // the part of all states that it covers
@@ -91,7 +90,6 @@ func (v *View) testimony(t *testimony, s *Stance) {
 	m, set := v.model, &v.model.settings
 	fact := &m.Facts[s.Fact]
 	*t = testimony{model: m, Stance: s, motive: m.motive(s.Origin, s.Fact), fidelity: 1, knows: [2]float64{1, 1}}
-	t.odds = (1 - v.trustApart(s)) / (1 - set.Trust)
 	t.share = float64((s.States & fact.Possible).Len()) / float64(fact.Possible.Len())
 	t.noise = max(v.noise(s), leastError)
 	for range s.Retold {
@@ -109,6 +107,11 @@ func (v *View) testimony(t *testimony, s *Stance) {
 	if t.knows[1] > t.knows[0] {
 		h := min(set.Conceals, 1-t.knows[0]/t.knows[1])
 		t.hurt[1], t.rest[1], t.dodge = max(t.hurt[1], h), max(t.rest[1], h), set.Feigns
+	}
+	odds := (1 - v.trustApart(s)) / (1 - set.Trust)
+	for _, h := range [...]*float64{&t.hurt[0], &t.hurt[1], &t.rest[0], &t.rest[1]} {
+		scaled := float64(*h * odds)
+		*h = scaled / (scaled + (1 - *h))
 	}
 }
 
@@ -149,7 +152,6 @@ func (t *testimony) cell(x, guilt int) cell {
 	if t.hurts.Has(x) {
 		h = t.hurt[guilt]
 	}
-	h = float64(h * t.odds / (float64(h*t.odds) + (1 - h)))
 	knows := t.knows[guilt]
 	if t.knowsSelf && x == t.Origin {
 		knows = t.model.CouldKnow(t.Origin, t.Fact, x, guilt == 1)
@@ -195,8 +197,19 @@ func (v *View) columnsOf(dst []float64, s *Stance) (innocent, guilty []float64) 
 	v.testimony(&t, s)
 	n := len(v.model.Facts[s.Fact].States)
 	innocent, guilty = dst[:n], dst[n:2*n]
+	// States that are alike in these four ways have the same likelihood.
+	var like [16]int8 // the first such state, plus one
+	possible := v.model.Facts[s.Fact].Possible
 	for x := range n {
-		innocent[x], guilty[x] = t.cell(x, 0).likelihood(), t.cell(x, 1).likelihood()
+		kind := t.States>>x&1 | t.hurts>>x&1<<1 | t.helps>>x&1<<2 | possible>>x&1<<3
+		special := t.knowsSelf && x == t.Origin
+		if first := like[kind]; first != 0 && !special {
+			innocent[x], guilty[x] = innocent[first-1], guilty[first-1]
+			continue
+		}
+		if innocent[x], guilty[x] = t.cell(x, 0).likelihood(), t.cell(x, 1).likelihood(); !special {
+			like[kind] = int8(x + 1)
+		}
 	}
 	return innocent, guilty
 }

@@ -31,7 +31,10 @@ func (t *tables) forget() {
 
 func (t *tables) take(n int) []float64 {
 	start := len(t.numbers)
-	t.numbers = slices.Grow(t.numbers, n)[:start+n]
+	if start+n > cap(t.numbers) {
+		t.numbers = slices.Grow(t.numbers, max(n, start, 1024))
+	}
+	t.numbers = t.numbers[:start+n]
 	return t.numbers[start:]
 }
 
@@ -59,22 +62,28 @@ func (v *View) Chance(f int, states plotgen.States) float64 {
 // Tells returns how far suspicion would move, on average, on learning a fact:
 // the expected total variation distance.
 func (v *View) Tells(f int) float64 {
-	given, moved := v.given(f), 0.0
-	for x, p := range v.Chances(f) {
-		if p == 0 {
-			continue
-		}
-		for c, q := range given[x*len(v.suspicion):][:len(v.suspicion)] {
-			moved += float64(v.suspicion[c] * max(q-p, 0))
+	all, n, width := v.single(f), len(v.model.Facts[f].States), len(v.suspicion)
+	moved := &all[len(all)-1]
+	if *moved >= 0 {
+		return *moved
+	}
+	sum := 0.0
+	for x, p := range all[:n] {
+		for c, q := range all[n+x*width:][:width] {
+			if q > p {
+				sum += float64(v.suspicion[c] * (q - p))
+			}
 		}
 	}
-	return moved
+	*moved = sum
+	return sum
 }
 
 // given returns P(fact | culprit), the culprit changing fastest.
 func (v *View) given(f int) []float64 { return v.single(f)[len(v.model.Facts[f].States):] }
 
-// single returns a fact's marginal followed by its table given the culprit.
+// single returns a fact's marginal, its table given the culprit, and last what it
+// tells, or -1 if that has not been asked.
 func (v *View) single(f int) []float64 {
 	t := &v.tables
 	n, width := len(v.model.Facts[f].States), len(v.suspicion)
@@ -82,11 +91,12 @@ func (v *View) single(f int) []float64 {
 		t.at = make([]int32, len(v.model.Facts))
 	}
 	if start := int(t.at[f]); start != 0 {
-		return t.numbers[start-1:][:n+n*width]
+		return t.numbers[start-1:][:n+n*width+1]
 	}
 	t.at[f], t.filled = int32(len(t.numbers)+1), append(t.filled, f)
-	both := t.take(n + n*width)
-	table := both[n:]
+	both := t.take(n + n*width + 1)
+	table := both[n:][:n*width]
+	both[n+n*width] = -1
 	if f == plotgen.Culprit {
 		clear(table)
 		for c, p := range v.suspicion {
@@ -131,11 +141,7 @@ func (v *View) givenAll(facts ...int) []float64 {
 // condition divides a joint with the culprit by the culprit's marginal.
 func (v *View) condition(table []float64) {
 	width := len(v.suspicion)
-	for c, p := range v.suspicion {
-		scale := 0.0
-		if p > 1e-300 {
-			scale = 1 / p
-		}
+	for c, scale := range v.inverse {
 		for i := c; i < len(table); i += width {
 			table[i] *= scale
 		}

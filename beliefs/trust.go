@@ -64,7 +64,7 @@ func (v *View) Trust(person int) float64 {
 // Weighing a stance by its own verdict would count a lie twice.
 func (v *View) trustApart(s *Stance) float64 {
 	r := v.records[s.Origin]
-	if own := v.ledger.find(s.Origin, s.Fact); own != nil {
+	if own := v.Stance(s.Origin, s.Fact); own != nil {
 		r.count(own, -1)
 	}
 	return r.trust(v.priorTrust[s.Origin], &v.model.settings)

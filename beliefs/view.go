@@ -25,6 +25,7 @@ type View struct {
 
 	stale      []int // facts whose likelihood must be worked out again
 	suspicion  []float64
+	inverse    []float64 // of each suspicion, or 0
 	impossible bool
 	tables     tables
 
@@ -44,6 +45,7 @@ type premise struct {
 	evident plotgen.States // what is left once clues that bear on it are counted
 	glimpse int32          // the latest glimpse of it, plus one
 	stale   bool
+	heard   bool // the ledger has something on it; most facts are spared the lookup
 }
 
 func newView(m *Mind, l lens) *View {
@@ -53,6 +55,7 @@ func newView(m *Mind, l lens) *View {
 		premises:   make([]premise, len(model.Facts)),
 		records:    make([]record, len(model.Cast)),
 		priorTrust: make([]float64, len(model.Cast)),
+		inverse:    make([]float64, model.Suspects),
 		suspicion:  make([]float64, model.Suspects),
 	}
 	v.reset()
@@ -165,6 +168,7 @@ func (v *View) hear(e *entry) {
 	if a.changes && a.replaces != nil {
 		r.count(a.replaces, -1)
 	}
+	v.premises[e.claim.Fact].heard = true
 	if s := v.ledger.enter(&a); s != nil {
 		s.Turn, s.verdict = e.Turn, judge(s, v.Evident(s.Fact))
 		r.count(s, 1)
@@ -217,11 +221,22 @@ func (v *View) Glimpse(f int) (state int, ok bool) {
 
 // Stances yields what each origin has said of a fact, the latest origin first.
 // The stances must not be changed.
-func (v *View) Stances(f int) iter.Seq[*Stance] { return v.ledger.on(f) }
+func (v *View) Stances(f int) iter.Seq[*Stance] {
+	return func(yield func(*Stance) bool) {
+		if v.premises[f].heard {
+			v.ledger.on(f)(yield)
+		}
+	}
+}
 
 // Stance returns what one origin has said of a fact, or nil. On the second
 // level this is her memory of what she told whom.
-func (v *View) Stance(origin, f int) *Stance { return v.ledger.find(origin, f) }
+func (v *View) Stance(origin, f int) *Stance {
+	if !v.premises[f].heard {
+		return nil
+	}
+	return v.ledger.find(origin, f)
+}
 
 // Doubts reports whether one person has cast doubt on another.
 func (v *View) Doubts(by, of int) bool { return slices.Contains(v.ledger.doubts, doubt{by, of}) }

@@ -23,6 +23,11 @@ func (v *View) refresh() {
 	if v.state.Joint(v.suspicion) != nil {
 		v.impossible = true
 	}
+	for c, p := range v.suspicion {
+		if v.inverse[c] = 0; p > 1e-300 {
+			v.inverse[c] = 1 / p
+		}
+	}
 }
 
 // likelihood folds the premise and every stance on a fact into one weight for
@@ -39,7 +44,7 @@ func (v *View) likelihood(f int) []float64 {
 			l[x*width+c] = w
 		}
 	}
-	for s := range v.ledger.on(f) {
+	for s := range v.Stances(f) {
 		if !v.weighs(s.Origin) {
 			continue
 		}

@@ -48,6 +48,7 @@ type Chooser struct {
 	situation       Situation
 	policy          Policy
 	myopic          bool
+	notices         float64 // the chance that she would notice an evasion
 	stakes          float64 // how many times more than an innocent he has to lose
 	mind            *beliefs.Mind
 	model           *beliefs.Model
@@ -91,7 +92,10 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	c.weights, c.situation, c.policy, c.myopic, c.rng = w, s, p, p == Myopic, *random.New(seed, "decision")
 	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
 	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
-	c.stakes = 1
+	c.stakes, c.notices = 1, w.Notices
+	if c.shrewdListener() {
+		c.notices = w.NoticesShrewd
+	}
 	if c.own.Known(plotgen.Culprit) == plotgen.Only(c.self) {
 		c.stakes = w.Guilt
 		c.speaker.fear *= w.Guilt

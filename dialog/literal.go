@@ -70,7 +70,7 @@ func (c *Chooser) buildLiteral() {
 	nodes := c.literal.Nodes
 	nodes[sayNode].States, nodes[knowsNode].States, nodes[replyNode].States = c.labels(options), c.labels(types), c.labels(replies)
 	nodes[honestNode].Table[0], nodes[honestNode].Table[1] = 1-c.weights.Honest, c.weights.Honest
-	nodes[noticesNode].Table[0], nodes[noticesNode].Table[1] = 1-c.weights.Notices, c.weights.Notices
+	nodes[noticesNode].Table[0], nodes[noticesNode].Table[1] = 1-c.notices, c.notices
 	knows, words := blank(&nodes[knowsNode], options*types), blank(&nodes[wordsNode], options)
 	effect, answered := blank(&nodes[effectNode], options*types*2), blank(&nodes[answeredNode], options*replies)
 	hers := blank(&nodes[hersNode], options*types*2*replies)
@@ -114,8 +114,8 @@ func (c *Chooser) expected(b *branching, among func(*listenerType) bool) (terms 
 	var sum Terms
 	for k := range b.types {
 		if t := &b.types[k]; among(t) {
-			sum.add(t.chance*(1-c.weights.Notices), &t.effect[0])
-			sum.add(t.chance*c.weights.Notices, &t.effect[1])
+			sum.add(t.chance*(1-c.notices), &t.effect[0])
+			sum.add(t.chance*c.notices, &t.effect[1])
 			chance += t.chance
 		}
 	}

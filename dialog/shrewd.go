@@ -50,12 +50,16 @@ type shrewdGame struct {
 	lies    []bool
 }
 
+func (c *Chooser) shrewdListener() bool {
+	return c.model.Cast[c.listener].Traits.Of(cast.Shrewdness) >= sentences.Shrewd
+}
+
 // facesShrewd reports whether the speaker must answer a shrewd listener about
 // something that he knows and could have reason to hide.
 func (c *Chooser) facesShrewd() bool {
 	q := c.situation.Last.Question
 	return (q.Wants == sentences.Which || q.Wants == sentences.Whether) && q.Fact != plotgen.Culprit && !c.myopic &&
-		c.model.Cast[c.listener].Traits.Of(cast.Shrewdness) >= sentences.Shrewd &&
+		c.shrewdListener() &&
 		c.own.Known(q.Fact).Len() == 1 && c.model.Hurts(c.self, q.Fact) != 0 && c.model.Facts[q.Fact].Subject == c.self
 }
 

@@ -36,11 +36,12 @@ type Weights struct {
 	Misjudge   float64 // doubting the truth aloud
 
 	// What a speaker assumes of others.
-	Notices   float64 // the chance that a listener notices an evasion
-	Honest    float64 // the chance that she is the honest type
-	Talks     float64 // the chance that a witness to his lie will speak up
-	Foresight float64 // for a culprit, the chance that a rival who had company will be cleared
-	Finds     float64 // the chance that a clue will be found
+	Notices       float64 // the chance that a listener notices an evasion
+	NoticesShrewd float64 // the same, if she is known to be shrewd
+	Honest        float64 // the chance that she is the honest type
+	Talks         float64 // the chance that a witness to his lie will speak up
+	Foresight     float64 // for a culprit, the chance that a rival who had company will be cleared
+	Finds         float64 // the chance that a clue will be found
 }
 
 // DefaultWeights returns the weights of a scenario that gives none.
@@ -76,6 +77,7 @@ func ReadWeights(n scenario.Node) Weights {
 		dials.New("catch", &w.Catch, 0.12),
 		dials.New("misjudge", &w.Misjudge, 0.06),
 		dials.New("notices", &w.Notices, 0.5).Within(0, 1),
+		dials.New("shrewd_notices", &w.NoticesShrewd, 0.9).Within(0, 1),
 		dials.New("honest", &w.Honest, 0.5).Within(0, 1),
 		dials.New("talks", &w.Talks, 0.7).Within(0, 1),
 		dials.New("foresight", &w.Foresight, 0.95).Within(0, 1),

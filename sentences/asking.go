@@ -10,7 +10,7 @@ import (
 
 // A question is not put if the chance of her knowing, or of any answer but the
 // likeliest, is a long shot.
-const longShot = 0.15
+const longShot = 0.16
 
 // question adds the question about a fact, if there is one to put.
 func (g *Generator) question(f int) {
@@ -24,8 +24,17 @@ func (g *Generator) question(f int) {
 func (g *Generator) askable(f int) (Question, bool) {
 	fact := &g.model.Facts[f]
 	q := Question{Wants: Which, Fact: f}
-	if f == plotgen.Culprit || !g.speakable(f) || fact.Subject == g.self || g.own.Known(f).Len() == 1 {
+	if f == plotgen.Culprit || fact.Subject == g.self || g.own.Known(f).Len() == 1 || !g.speakable(f) {
 		return q, false
+	}
+	least := longShot
+	if g.Breadth > 0 {
+		least = 0.01 // a person may try what she likes
+	} else if fact.Kind.Place {
+		least = 3 * longShot // anyone might have met anyone, and seldom did
+	}
+	if !fact.Kind.Place && !fact.Kind.Person && !g.Unfiltered && g.mayAnswer(q) < least {
+		return q, false // most facts leave here, before any inference
 	}
 	if fact.Subject != g.Listener && g.own.Evident(f).Len() == 1 {
 		return q, false
@@ -39,12 +48,6 @@ func (g *Generator) askable(f int) (Question, bool) {
 		return q, false
 	}
 	idle := 1-slices.Max(g.own.Chances(f)) < longShot && !slices.Contains(g.relevant, f) && !fact.Kind.Alibi
-	least := longShot
-	if g.Breadth > 0 {
-		least = 0.01 // a person may try what she likes
-	} else if fact.Kind.Place {
-		least = 3 * longShot // anyone might have met anyone, and seldom did
-	}
 	return q, g.Unfiltered || !idle && g.mayAnswer(q) >= least
 }
 

@@ -50,7 +50,7 @@ cast:
       gender: female
       title: inspector
       voice: dry
-      traits: {honesty: 1, gullibility: 0.5, intelligence: 0.8, shrewdness: 0.8, curiosity: 1, sociability: 0.05, fear: 0, shame: 0}
+      traits: {honesty: 1, gullibility: 0.5, intelligence: 0.9, shrewdness: 0.8, curiosity: 1, sociability: 0.05, fear: 0, shame: 0}
   victims:
     - {name: Mortimer, gender: male, title: sir}
     - {name: Augusta, gender: female, title: lady}

@@ -269,14 +269,14 @@ facts:
     whereabouts: alibi
     weights: {drawing_room: 6}
     rules:
-      - {if: {guilty: no, secret: gambling}, is: boathouse, chance: 0.45}
-      - {if: {guilty: no, secret: drink}, is: cellar, chance: 0.45}
-      - {if: {guilty: no, secret: elopement}, is: conservatory, chance: 0.45}
-      - {if: {guilty: no, secret: theft}, is: kitchen, chance: 0.45}
+      - {if: {guilty: no, secret: gambling}, is: boathouse, chance: 0.3}
+      - {if: {guilty: no, secret: drink}, is: cellar, chance: 0.3}
+      - {if: {guilty: no, secret: elopement}, is: conservatory, chance: 0.3}
+      - {if: {guilty: no, secret: theft}, is: kitchen, chance: 0.3}
       - {if: {guilty: no}, differs_from: scene}
       - {if: {guilty: yes}, same_as: scene}
     # The culprit took care to see where the others were.
-    known_by: {subject: always, company: always, others: 0.18, culprit: 0.95}
+    known_by: {subject: always, company: always, others: 0.15, culprit: 0.95}
     mistaken: 0.15
     interest: 1
     topics: [alibi, opportunity]
@@ -293,6 +293,6 @@ facts:
     states: [library, study, drawing_room, billiard_room, kitchen, conservatory, cellar, boathouse, none]
     chances: {none: 0.93}
     rules:
-      - {if: {guilty: no}, same_as: during, chance: 0.15}
+      - {if: {guilty: no}, same_as: during, chance: 0.25}
     nothing: none
     clue: glove

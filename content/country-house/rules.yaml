@@ -6,34 +6,36 @@ about: A death in a country house, six guests with something to hide, and a dete
 hearsay:
   hides:
     convicts: 0.97
-    whereabouts: 0.12
+    whereabouts: 0.16
     shields: 0.2
     hurts_culprit: 0.65
     hurts_innocent: 0.5
     frames_culprit: 0.15
     frames_innocent: 0.06
-    by_dodging: 0.15
+    by_dodging: 0.1
 
 payoffs:
   guilt: 3
-  secrets: 1.1
-  lie: 0.2
+  secrets: 2.4
+  lie: 0.22
   caught: 0.1
   contradiction: 0.4
   news: 0.6
   detail: 0.07
   effort: 0.025
-  dodge: 0.06
+  dodge: 0.12
+  notices: 0.55
 
 inquiry:
   actions: 60
+  conversations: 3
   length: 14
-  loners: 2
+  loners: 1
   mistakes: 1
   herrings: 1
   odds:
-    sure: 0.85
+    sure: 0.9
     search: 0.6
     patience: 0.3
     faint: 0.015
-    gossip: 0.2
+    gossip: 0.15

@@ -73,7 +73,7 @@ func (m *meeting) apply(r *Run) (err error) {
 	case call:
 		r.playerDue = false
 	case closing:
-		r.Accused = m.Other
+		r.Accused, r.charged = m.Other, r.Suspicion(m.Opener)
 	}
 	if m.Opener == r.Player {
 		r.announce()

@@ -64,7 +64,8 @@ type progress struct {
 	rounds        int // her searches and interviews
 	lastSeen      int // whom she last interviewed
 	searched      map[visit]bool
-	barren        []int // those to whom she has nothing to say until she learns more
+	barren        []int     // those to whom she has nothing to say until she learns more
+	charged       []float64 // the detective's suspicion when she accused
 	closed        bool
 	narration     []trace.Narration
 	narrated      int // how much of it Step has handed out
@@ -214,6 +215,15 @@ func (r *Run) ActionsLeft() int { return r.Scenario.Rules.Actions - r.spent }
 // Suspicion returns a copy of one person's suspicion of each suspect.
 func (r *Run) Suspicion(person int) []float64 {
 	return slices.Clone(r.Stage.Speakers[person].Own().Suspicion())
+}
+
+// Conclusion returns the detective's suspicion as she made her accusation, or as it
+// stands if she has made none. It leaves out a confession, which would flatter her.
+func (r *Run) Conclusion() []float64 {
+	if r.charged != nil {
+		return slices.Clone(r.charged)
+	}
+	return r.Suspicion(r.Detective)
 }
 
 // Favourite returns whom a person suspects most.

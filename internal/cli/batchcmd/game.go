@@ -79,7 +79,7 @@ func (s *setup) play(ctx context.Context, seed uint64) (*game, error) {
 		accused = r.Favourite(r.Detective)
 	}
 	g.Accused, g.Suspicion = names[accused], map[string]float64{}
-	for suspect, p := range r.Suspicion(r.Detective) {
+	for suspect, p := range r.Conclusion() {
 		g.Suspicion[names[suspect]] = p
 	}
 	g.Opening, g.Certificate, g.Fair = new(r.Certificate.Opening), new(r.Certificate.Ideal), new(s.scenario.Rules.Certifies(r.Certificate))
