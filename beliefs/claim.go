@@ -18,8 +18,8 @@ const (
 // A Claim is one thing said about one fact.
 type Claim struct {
 	Fact    int
-	State   int // ignored if the basis is Dodged or Unknown
-	Negated bool
+	State   int  // these two say nothing if the basis is Dodged or Unknown, though
+	Negated bool // both are set for "I don't know whether it is so"
 	Basis   Basis
 
 	// Origin is who first said it: the speaker himself, unless Retold > 0.

@@ -203,7 +203,7 @@ func (c *Chooser) worth(r *reply, t *listenerType) (dishonest, honest float64) {
 	}
 	known, risk := t.known(r.claim.Fact), 0.0
 	switch {
-	case r.act == sentences.Ignorance && known.Len() != 1:
+	case r.act == sentences.Ignorance && known == 0:
 		return r.hers, r.hers
 	case r.act == sentences.Ignorance:
 	case known == 0, r.act == sentences.Confess && !known.Within(r.covers):

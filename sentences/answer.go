@@ -19,7 +19,11 @@ func (g *Generator) answers(q Question) {
 	g.reactions()
 	earlier := g.hers.Stance(g.self, q.Fact)
 	if g.model.Knows(g.self, q.Fact, -1, false) < 1 && (earlier == nil || earlier.Basis > beliefs.Guessed) {
-		g.say(Ignorance, cast.Nobody, withBasis(claim(g.self, q.Fact, 0), beliefs.Unknown))
+		unknown := withBasis(claim(g.self, q.Fact, 0), beliefs.Unknown)
+		if q.Wants == Whether {
+			unknown.State, unknown.Negated = q.State, true
+		}
+		g.say(Ignorance, cast.Nobody, unknown)
 	}
 	g.refusal(q.Fact)
 }

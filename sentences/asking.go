@@ -30,8 +30,8 @@ func (g *Generator) askable(f int) (Question, bool) {
 	least := longShot
 	if g.Breadth > 0 {
 		least = 0.01 // a person may try what she likes
-	} else if fact.Kind.Place {
-		least = 3 * longShot // anyone might have met anyone, and seldom did
+	} else if fact.Kind.Place || fact.Kind.Person && !slices.Contains(g.relevant, f) {
+		least = 3 * longShot // anyone might have met anyone, or be anyone's heir, and seldom is
 	}
 	if !fact.Kind.Place && !fact.Kind.Person && !g.Unfiltered && g.mayAnswer(q) < least {
 		return q, false // most facts leave here, before any inference

@@ -112,7 +112,7 @@ func Disbelieves(m *beliefs.Model, own *beliefs.View, c beliefs.Claim) bool {
 	case c.Retold > 0 || c.Basis == beliefs.Dodged:
 		return false
 	case c.Basis == beliefs.Unknown:
-		return known.Len() == 1 || saw
+		return known.Len() == 1 || saw || c.Negated && !known.Has(c.State)
 	case known.Within(covers) || saw && covers.Has(glimpsed) && known.Has(glimpsed):
 		return false
 	case c.Basis == beliefs.Guessed:

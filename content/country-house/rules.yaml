@@ -23,7 +23,7 @@ payoffs:
   news: 0.6
   detail: 0.07
   effort: 0.025
-  dodge: 0.12
+  dodge: 0.1
   notices: 0.55
 
 inquiry:
@@ -35,7 +35,7 @@ inquiry:
   herrings: 1
   odds:
     sure: 0.9
-    search: 0.6
+    search: 0.8
     patience: 0.3
-    faint: 0.015
+    faint: 0.02
     gossip: 0.15
