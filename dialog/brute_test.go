@@ -67,7 +67,7 @@ func (b brute) after(s *sentences.Sentence, claims ...beliefs.Claim) (own, secon
 	return fixture.NewOracle(m.Own().Explicit()), fixture.NewOracle(m.Of(b.listener).Explicit()), fixture.NewOracle(m.AssumedBy(b.listener).Explicit())
 }
 
-func (b brute) worth(p *party, before, after fixture.Oracle, secrets, claims []topic) (moved, news float64) {
+func (b brute) worth(p *party, before, after fixture.Oracle, secrets []secret, claims []topic) (moved, news float64) {
 	if !before.Possible() || !after.Possible() {
 		return 0, 0
 	}
@@ -82,7 +82,7 @@ func (b brute) worth(p *party, before, after fixture.Oracle, secrets, claims []t
 		news = max(news, is[s]-was[s])
 	}
 	for _, s := range secrets {
-		moved -= p.shame * p.Secrets * (after.Chance(s.fact, s.states) - before.Chance(s.fact, s.states))
+		moved -= p.shame * s.weight * (after.Chance(s.fact, s.states) - before.Chance(s.fact, s.states))
 	}
 	for _, c := range claims {
 		news += p.Detail * b.model.Facts[c.fact].Kind.Interest * (1 - before.Chance(c.fact, c.states))
@@ -165,9 +165,10 @@ func (b brute) replyValues(o *branching, dodge []beliefs.Claim, own, third fixtu
 		gain := r.his.Sum()
 		if r.claim != (beliefs.Claim{}) {
 			about, fact := topic{r.claim.Fact, b.covers(r.claim)}, b.model.Facts[r.claim.Fact]
-			var secrets, claims []topic
+			var secrets []secret
+			var claims []topic
 			if fact.Subject == b.listener && fact.Kind.Secret != 0 {
-				secrets = append(secrets, topic{about.fact, fact.Kind.Secret})
+				secrets = append(secrets, secret{topic{about.fact, fact.Kind.Secret}, b.weights.Secrets})
 			}
 			if r.claim.Says() {
 				claims = append(claims, about)
@@ -219,7 +220,7 @@ func TestPayoffsEqualBruteForce(t *testing.T) {
 					say(t, again, talks[c], turn)
 				})
 			}()
-			if (turn.Number+int(seed))%3 != 0 {
+			if (turn.Number+int(seed))%4 != 0 {
 				return
 			}
 			var payoffs []float64

@@ -63,8 +63,10 @@ type Chooser struct {
 	replies    []reply
 	supposed   []beliefs.Supposition
 	numbers    []float64
+	memos      [8]memo
+	nextMemo   int
 	branches   []branch
-	secrets    []topic
+	secrets    []secret
 	order      []int
 	rule       []float64 // her equilibrium replies in the literal game
 	names      []string
@@ -106,6 +108,7 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	c.hearer.enter(w, c.model, c.listener, c.self, nil) // he does not know her traits
 	c.speaker.theirs, c.hearer.theirs = sp.Of(c.listener), nil
 	c.branchings, c.types, c.replies = c.branchings[:0], c.types[:0], c.replies[:0]
+	clear(c.memos[:])
 	c.supposed, c.numbers, c.private = c.supposed[:0], c.numbers[:0], c.private[:0]
 	for _, k := range c.model.Plot.Kinds {
 		if k.Each && k.Secret != 0 && c.self < c.model.Suspects {

@@ -112,7 +112,8 @@ func (c *Chooser) addReply(b *branching, said []beliefs.Supposition, act sentenc
 	her, fact := &c.hearer, &c.model.Facts[claim.Fact]
 	r := reply{act: act, claim: claim}
 	about := topic{claim.Fact, c.covers(claim)}
-	var news, secrets [1]topic
+	var news [1]topic
+	var secrets [1]secret
 	claims, hidden := news[:0], secrets[:0]
 	if claim.Says() {
 		r.covers, claims, r.exposure = about.states, append(claims, about), her.exposure(her.theirs, claim)
@@ -121,7 +122,7 @@ func (c *Chooser) addReply(b *branching, said []beliefs.Supposition, act sentenc
 		}
 	}
 	if fact.Subject == c.listener && fact.Kind.Secret != 0 {
-		hidden = append(hidden, topic{claim.Fact, fact.Kind.Secret})
+		hidden = append(hidden, secret{topic{claim.Fact, fact.Kind.Secret}, c.weights.Secrets})
 	}
 	words := [...]beliefs.Supposition{c.hearing(her.theirs, c.listener, claim)}
 	for _, his := range b.sentence.Claims {

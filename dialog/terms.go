@@ -80,10 +80,16 @@ type topic struct {
 
 func (t topic) seen() beliefs.Supposition { return beliefs.Seeing(t.fact, t.states) }
 
+// A secret is a topic that one would keep from others, and how much.
+type secret struct {
+	topic
+	weight float64
+}
+
 // effect returns what it is worth to move the other's beliefs by some words,
 // beyond what she is given. It counts the belief in some secrets, and the news in
 // some claims; with no claims there is no news.
-func (p *party) effect(given, words []beliefs.Supposition, secrets, claims []topic) (t Terms) {
+func (p *party) effect(given, words []beliefs.Supposition, secrets []secret, claims []topic) (t Terms) {
 	if len(words) == 0 {
 		return t
 	}
@@ -93,9 +99,9 @@ func (p *party) effect(given, words []beliefs.Supposition, secrets, claims []top
 		return t
 	}
 	t = p.shift()
-	for _, secret := range secrets {
-		now := p.theirs.Suppose(p.spare, append(p.supposed, secret.seen())) / posterior
-		t.Secrets -= float64(p.shame * p.Secrets * (now - p.chance(given, secret)/prior))
+	for _, s := range secrets {
+		now := p.theirs.Suppose(p.spare, append(p.supposed, s.seen())) / posterior
+		t.Secrets -= float64(p.shame * s.weight * (now - p.chance(given, s.topic)/prior))
 	}
 	if len(claims) > 0 && p.sociability > 0 {
 		news := rise(p.before, p.after)

@@ -136,7 +136,25 @@ func (c *Chooser) suppose(v *beliefs.View, s *sentences.Sentence) (all []beliefs
 }
 
 func (c *Chooser) hearing(v *beliefs.View, teller int, claim beliefs.Claim) beliefs.Supposition {
-	return v.Hearing(c.buffer(claim.Fact), teller, claim)
+	for i := range c.memos {
+		if m := &c.memos[i]; m.claim.Fact == claim.Fact && m.view == v && m.teller == teller && m.claim == claim && !c.uncached {
+			return m.Supposition
+		}
+	}
+	s := v.Hearing(c.buffer(claim.Fact), teller, claim)
+	if teller == c.self { // her replies seldom recur
+		c.memos[c.nextMemo], c.nextMemo = memo{s, v, teller, claim}, (c.nextMemo+1)%len(c.memos)
+	}
+	return s
+}
+
+// A memo keeps the weight of one of his claims, which recurs in compounds and in
+// every way of dodging.
+type memo struct {
+	beliefs.Supposition
+	view   *beliefs.View
+	teller int
+	claim  beliefs.Claim
 }
 
 // buffer returns room for a supposition about a fact, until the turn ends.
@@ -148,21 +166,22 @@ func (c *Chooser) buffer(f int) []float64 {
 
 // secretsInPlay returns the speaker's secrets among the facts that a sentence
 // touches and their neighbours.
-func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []topic {
+func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []secret {
 	c.secrets = c.secrets[:0]
-	touches := func(f, secret int) bool {
-		fact := &c.model.Facts[secret]
-		return f == secret || f != plotgen.Culprit && (slices.Contains(fact.Parents, f) || slices.Contains(fact.Children, f))
+	touches := func(f, private int) bool {
+		fact := &c.model.Facts[private]
+		return f == private || f != plotgen.Culprit && (slices.Contains(fact.Parents, f) || slices.Contains(fact.Children, f))
 	}
 	dodge, dodges := sentences.Evasion(c.self, c.situation.Last.Question, s)
 	for _, f := range c.private {
 		known := c.known(f, a)
 		if known.Len() == 1 && known.Within(c.model.Facts[f].Kind.Secret) && (dodges && touches(dodge.Fact, f) ||
 			slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool { return claim.Says() && touches(claim.Fact, f) })) {
-			if main, _ := s.Fact(); main == f { // owning to the wrong secret is no escape
-				known = c.model.Facts[f].Kind.Secret
+			hidden := secret{topic{f, known}, c.weights.Hints}
+			if main, _ := s.Fact(); main == f || dodges && dodge.Fact == f { // owning to the wrong secret is no escape
+				hidden = secret{topic{f, c.model.Facts[f].Kind.Secret}, c.weights.Secrets}
 			}
-			c.secrets = append(c.secrets, topic{f, known})
+			c.secrets = append(c.secrets, hidden)
 		}
 	}
 	return c.secrets

@@ -11,6 +11,7 @@ type Weights struct {
 	Suspicion float64 // the listener's suspicion of me, times fear
 	Guilt     float64 // how many times more the culprit fears it, and fears contradicting himself
 	Secrets   float64 // her belief in my secrets, times shame
+	Hints     float64 // the same when I only speak of what points to one, a lead that she may follow
 	Others    float64 // her suspicion of another, times my affection
 	Lie       float64 // saying what I believe false, times honesty
 
@@ -54,6 +55,7 @@ func ReadWeights(n scenario.Node) Weights {
 		dials.New("suspicion", &w.Suspicion, 1),
 		dials.New("guilt", &w.Guilt, 2),
 		dials.New("secrets", &w.Secrets, 0.4),
+		dials.New("hints", &w.Hints, 0.8),
 		dials.New("others", &w.Others, 0.7),
 		dials.New("lie", &w.Lie, 0.2),
 		dials.New("caught", &w.Caught, 0.25),

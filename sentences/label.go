@@ -18,9 +18,11 @@ func (g *Generator) label(c beliefs.Claim, asked bool) (Act, int) {
 	switch {
 	case earlier != nil && earlier.Says() && earlier.States.Within(covers):
 		return Insist, cast.Nobody
+	case earlier != nil && earlier.States&covers == 0:
+		return Retreat, cast.Nobody
 	case about == g.self && covers.Within(fact.Kind.Secret):
 		return ConfessSecret, cast.Nobody
-	case earlier != nil && (earlier.States&covers == 0 || !earlier.Says()):
+	case earlier != nil && earlier.Basis == beliefs.Dodged:
 		return Retreat, cast.Nobody
 	case fact.Kind.Place && about == g.self:
 		return Alibi, cast.Nobody

@@ -50,7 +50,7 @@ facts:
       - {if: {weapon: cord}, is: strangling}
     known_by: culprit
     clue: scene
-    interest: 0.8
+    interest: 2.5
   access: # could lay hands on the weapon
     each: suspect
     chances: {yes: 0.75}

@@ -6,24 +6,25 @@ about: A death in a country house, six guests with something to hide, and a dete
 hearsay:
   hides:
     convicts: 0.97
-    whereabouts: 0.16
-    shields: 0.2
-    hurts_culprit: 0.65
-    hurts_innocent: 0.5
+    whereabouts: 0.2
+    shields: 0.15
+    hurts_culprit: 0.45
+    hurts_innocent: 0.3
     frames_culprit: 0.15
     frames_innocent: 0.06
     by_dodging: 0.1
 
 payoffs:
-  guilt: 3
-  secrets: 2.4
-  lie: 0.22
-  caught: 0.1
+  guilt: 5
+  secrets: 0.9
+  hints: 2.7
+  lie: 0.55
+  caught: 0.05
   contradiction: 0.4
   news: 0.6
   detail: 0.07
   effort: 0.025
-  dodge: 0.1
+  dodge: 0.14
   notices: 0.55
 
 inquiry:

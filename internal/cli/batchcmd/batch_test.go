@@ -77,7 +77,7 @@ func TestALineAgreesWithTheTrace(t *testing.T) {
 	studytest.Check(t, err)
 	final := map[string]float64{}
 	for _, row := range tr.Suspicion {
-		if row.Holder == tr.Characters[r.Detective].Name {
+		if row.Holder == tr.Characters[r.Detective].Name && row.Turn <= tr.Conversations[len(tr.Conversations)-1].AfterTurn {
 			final[row.Suspect] = row.Probability
 		}
 	}

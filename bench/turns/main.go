@@ -1,0 +1,110 @@
+// Command turns measures whole turns of the default scenario: their percentiles,
+// the memory that a character takes, and the size of a mind written out. It prints
+// a Markdown table for docs/performance.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/inquiry"
+)
+
+func main() {
+	src, err := content.Load("")
+	check(err)
+	s, err := inquiry.Compile(src)
+	check(err)
+	fmt.Println("| Suspects | Facts | Nodes in the largest mind | p50 | p99 | Memory per character: mean | most |")
+	fmt.Println("| ---: | ---: | ---: | ---: | ---: | ---: | ---: |")
+	for _, c := range []struct{ suspects, games int }{{6, 300}, {8, 100}, {20, 20}, {40, 4}} {
+		measure(s, c.suspects, c.games)
+	}
+}
+
+func measure(s *inquiry.Scenario, suspects, games int) {
+	var times []time.Duration
+	var facts, nodes, weighed int
+	var total, most float64
+	for seed := range games {
+		run, err := s.Start(context.Background(), inquiry.Options{Seed: uint64(seed), Suspects: suspects})
+		check(err)
+		for !run.Done() {
+			start := time.Now()
+			step, err := run.Step(context.Background(), 0)
+			check(err)
+			if step.Turn != nil && step.Turn.Text != "" {
+				times = append(times, time.Since(start))
+			}
+		}
+		if facts = len(run.Case.Facts); seed >= 20 {
+			continue
+		}
+		again, err := s.Start(context.Background(), run.Options)
+		check(err)
+		nodes = max(nodes, largestMind(run))
+		for _, size := range sizes(again) {
+			total, most, weighed = total+size, max(most, size), weighed+1
+		}
+	}
+	slices.Sort(times)
+	fmt.Printf("| %d | %d | %d | %d µs | %d µs | %.0f KB | %.0f KB |\n", suspects, facts, nodes,
+		times[len(times)/2].Microseconds(), times[len(times)*99/100].Microseconds(), total/float64(weighed)/1000, most/1000)
+}
+
+// largestMind counts the nodes of a mind's three levels, with the upper two written
+// out for every other character.
+func largestMind(run *inquiry.Run) (most int) {
+	for self, speaker := range run.Stage.Speakers {
+		if speaker == nil {
+			continue
+		}
+		nodes := len(speaker.Own().Explicit().Variables)
+		for other := range run.Stage.Speakers {
+			if other != self && run.Stage.Speakers[other] != nil {
+				nodes += len(speaker.Of(other).Explicit().Variables) + len(speaker.AssumedBy(other).Explicit().Variables)
+			}
+		}
+		most = max(most, nodes)
+	}
+	return most
+}
+
+// sizes plays a run out, and returns the heap that dropping each character frees.
+func sizes(run *inquiry.Run) (bytes []float64) {
+	for !run.Done() {
+		_, err := run.Step(context.Background(), 0)
+		check(err)
+	}
+	speakers := run.Stage.Speakers // all else goes, for it points at whoever spoke last
+	model := run.Stage.Model
+	for p := range speakers {
+		if speakers[p] != nil {
+			before := heap()
+			speakers[p] = nil
+			bytes = append(bytes, before-heap())
+		}
+	}
+	runtime.KeepAlive(model)
+	runtime.KeepAlive(speakers)
+	return bytes
+}
+
+func heap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
