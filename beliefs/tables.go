@@ -14,19 +14,15 @@ type tables struct {
 	numbers []float64
 	at      []int32 // by fact: where its tables start in numbers, plus one
 	filled  []int
-	joints  []joint
-}
-
-type joint struct {
-	facts [maxTogether]int
-	table []float64
+	joints  map[[maxTogether]int][]float64
 }
 
 func (t *tables) forget() {
 	for _, f := range t.filled {
 		t.at[f] = 0
 	}
-	t.numbers, t.filled, t.joints = t.numbers[:0], t.filled[:0], t.joints[:0]
+	t.numbers, t.filled = t.numbers[:0], t.filled[:0]
+	clear(t.joints)
 }
 
 func (t *tables) take(n int) []float64 {
@@ -120,10 +116,8 @@ func (v *View) single(f int) []float64 {
 func (v *View) givenAll(facts ...int) []float64 {
 	var key [maxTogether]int
 	copy(key[:], facts)
-	for i := range v.tables.joints {
-		if v.tables.joints[i].facts == key {
-			return v.tables.joints[i].table
-		}
+	if table, ok := v.tables.joints[key]; ok {
+		return table
 	}
 	size := len(v.suspicion)
 	for _, f := range facts {
@@ -134,7 +128,10 @@ func (v *View) givenAll(facts ...int) []float64 {
 		clear(table)
 	}
 	v.condition(table)
-	v.tables.joints = append(v.tables.joints, joint{key, table})
+	if v.tables.joints == nil {
+		v.tables.joints = map[[maxTogether]int][]float64{}
+	}
+	v.tables.joints[key] = table
 	return table
 }
 
