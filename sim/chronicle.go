@@ -59,6 +59,9 @@ func (s *Sim) threads(events []world.Event) []thread {
 		if !e.Inward && e.Target != "" {
 			people = append(people, e.Target)
 		}
+		if story := e.Args["story"]; story != "" { // a tale too is told in its order
+			people = append(people, "story "+story)
+		}
 		overtaken := slices.ContainsFunc(people, func(name string) bool { return latest[name] > at })
 		if at == 0 || overtaken || e.Time-threads[at-1].last > lull || len(threads[at-1].events) >= longScene {
 			threads = append(threads, thread{})

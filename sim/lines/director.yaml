@@ -67,9 +67,14 @@ lines:
         call: ["“There is nobody but you, {hero.name},” says {actor.name}. “Will you go?”", "{actor} bows to the ground before {hero.them}, and begs {hero.him} to go to {lair}."]
         counsel: "{actor} finds {hero.them} with {hero.own} head hung low. “Sighing will not mend it. Go to {lair}, and try your luck.”"
         dispatch: ["{actor} has {hero.them} brought in. “Go to {lair} and put this right, and you shall not be sorry.”", "“Go to {lair}, {hero.name},” says {actor.name}, “and do not come back empty-handed.”"]
-        transport: "{actor} comes to {hero.them} with {item}. “There is nothing for you here. I will take you as far as {road}.”"
+        transport: "{actor} has {item} at the gate. “There is no help to be had here, {hero.name}. I will take you as far as {road}.”"
       counteraction:
-        any: ["“I will go,” says {actor.name}, “come what may.”", "“One cannot die twice,” says {actor.name}, “nor get out of dying once.”"]
+        any:
+          - "“I will go,” says {actor.name}, “come what may.”"
+          - "“One cannot die twice,” says {actor.name}, “nor get out of dying once.”"
+          - "{actor} does not need to think long."
+          - "“Bake me something for the road,” says {actor.name}."
+          - "“The eyes are afraid, but the feet will walk,” says {actor.name}."
         failed: "But {actor} climbs up on the stove, and will not come down."
       departure:
         - "{actor} puts a crust in {actor.own} pocket and sets out."
@@ -94,7 +99,7 @@ lines:
           any: ["{actor} does what is asked, and with a good will.", "{actor} is tired and hungry, but cannot say no."]
           failed: "{actor} walks by with {actor.own} nose in the air."
         riddle:
-          any: ["{actor} scratches {actor.own} head, and then laughs and gives the answer.", "“Any child knows that,” says {actor.name}, and tells it."]
+          any: ["{actor} scratches {actor.own} head, and then laughs and gives the answer.", "All at once {actor} sees it, and says so."]
           failed: "{actor} guesses wrong for the third time."
       provision:
         any: "{actor} gives {hero.them} a present for the road."
@@ -194,8 +199,8 @@ lines:
           failed: "{actor} offers gold, but {hero} will not take a penny."
       aside:
         news:
-          theft: "{actor} comes running to {hero.them} with the news: {villain} has stolen {sought} from {wronged.them}."
-          kidnap: "{actor} comes running to {hero.them} with the news: {villain} has carried off {wronged.them}."
+          theft: "{actor} has bad news for {hero.them}: {villain} has stolen {sought} from {wronged.them}."
+          kidnap: "{actor} has bad news for {hero.them}: {villain} has carried off {wronged.them}."
           injure: "{actor} brings {hero.them} the news: {wronged} lies wounded by {villain.them}, and needs {sought}."
           murder: "{actor} can hardly get the words out, but {hero} understand{hero.s}: {villain} has killed {wronged.them}."
           wanted: "{actor} tells {hero.them} how {wronged} is pining for {sought}."
@@ -218,7 +223,7 @@ lines:
           riddle: "{hero} {hero.is} at a loss. “Morning is wiser than evening,” says {actor.name}. “Think again.”"
         last: "It goes no better. “This is the third time of asking,” says {actor.name}, “and the last.”"
       homecoming:
-        any: "{actor} is home again, with {sought}."
+        any: "{actor} is home again, with a tale to tell."
         theft: "{actor} puts {sought} back into {wronged.their} hands."
         kidnap: "{actor} brings {wronged.them} safely home, and all the bells are rung."
         injure: "{actor} brings {sought} to {wronged.them}, and the wound closes as if it had never been."

@@ -76,7 +76,7 @@ func (t *tale) eligible(p *world.Person, role Role) bool {
 		return false
 	case p.Player:
 		return role.hostile() && (d.state.Volunteers[p.Name] == role || d.w.Tie(hero, p).Friendship <= feud)
-	case d.starring(p.Name):
+	case d.starring(p.Name), role == Mediator && d.rules.typecast(p.Name, King): // a king runs no errands
 		return false
 	case role == Princess:
 		kin := d.w.Tie(hero, p).Kin
@@ -170,7 +170,7 @@ func (t *tale) audition(role Role) string {
 // whether it is, and whether that took a change of cast.
 func (t *tale) fill(role Role) (ok, changed bool) {
 	former := t.d.w.Person(t.Cast[role])
-	if former != nil && !former.Dead && (former.Name == t.Sought || t.suitability(former, role) > 0) {
+	if former != nil && !former.Dead && !t.taken(former.Name, role) && (former.Name == t.Sought || t.suitability(former, role) > 0) {
 		return true, false
 	}
 	name := t.audition(role)

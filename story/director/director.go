@@ -78,19 +78,6 @@ func (d *Director) Act(ctx context.Context) error {
 	return err
 }
 
-// queue returns the tales, that with the oldest goal first.
-func (d *Director) queue() []*tale {
-	since := func(t *tale) int {
-		if g := t.top(); g != nil {
-			return g.Since
-		}
-		return d.w.Now()
-	}
-	tales := slices.Clone(d.state.Tales)
-	slices.SortStableFunc(tales, func(a, b *tale) int { return since(a) - since(b) })
-	return tales
-}
-
 func (d *Director) archive() {
 	d.state.Tales = slices.DeleteFunc(d.state.Tales, func(t *tale) bool {
 		if t.Ending != "" {
@@ -147,7 +134,7 @@ func (d *Director) strayed(p *world.Person) bool {
 			continue
 		}
 		g := t.top()
-		if count++; g == nil || g.Spent < d.rules.patience || g.Who[0] != p.Name || d.w.Distance(p.At, d.where(g.To)) <= d.rules.locale {
+		if count++; g == nil || g.Idle < d.rules.patience || g.Who[0] != p.Name || d.w.Distance(p.At, d.where(g.To)) <= d.rules.locale {
 			return false
 		}
 	}

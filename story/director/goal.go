@@ -24,6 +24,7 @@ type goal struct {
 
 	Since    int  `json:"since"`           // its place in the queue for shared people
 	Spent    int  `json:"spent,omitempty"` // minutes in which it had them
+	Idle     int  `json:"idle,omitempty"`  // and those that a human hero took besides
 	Hopeless bool `json:"hopeless,omitempty"`
 	Beckoned bool `json:"beckoned,omitempty"`
 }
@@ -115,7 +116,7 @@ func (t *tale) pursue(ctx context.Context, g *goal) (changed bool, err error) {
 	}
 	g.Who = slices.Concat(g.Who[:1], slices.DeleteFunc(slices.Clone(g.Who[1:]), func(name string) bool { return !t.d.alive(name) }))
 	lead, place := t.d.w.Person(g.Who[0]), t.d.where(g.To)
-	if lead.Dead || place == "" || g.Hopeless || g.Spent >= t.d.rules.patience && !t.indulges(g) {
+	if lead.Dead || place == "" || g.Hopeless || g.Spent >= t.d.rules.patience {
 		t.fail(g)
 		return true, nil
 	}
@@ -147,8 +148,7 @@ func (t *tale) indulges(g *goal) bool {
 	if !hero.Player || t.d.w.Distance(t.d.where(g.Who[0]), t.d.where(g.To)) < 0 {
 		return false
 	}
-	arrived := hero.At == t.d.where(g.To) && !t.gathered(g) // it is her companions who lag
-	return g.Who[0] == hero.Name && !arrived || g.To == hero.Name && !t.d.w.Person(g.Who[0]).Player
+	return g.Who[0] == hero.Name && t.awaitsPlayer(g) || g.To == hero.Name && !t.d.w.Person(g.Who[0]).Player
 }
 
 // fail gives up a goal. Whoever or whatever was to blame is barred from the tale, and
@@ -202,7 +202,9 @@ func (t *tale) perform(ctx context.Context, choice string) error {
 // direct gives the people of a goal their orders for this tick.
 func (t *tale) direct(g *goal) {
 	d, lead := t.d, t.d.w.Person(g.Who[0])
-	if g.Spent += d.w.Rules.Tick; g.Spent >= d.rules.patience && d.w.Now()-g.Since >= d.rules.patience {
+	if !t.indulges(g) {
+		g.Spent += d.w.Rules.Tick
+	} else if g.Idle += d.w.Rules.Tick; d.w.Now()-g.Since >= d.rules.patience {
 		g.Since = d.w.Now() // to the back of the queue
 	}
 	place := d.where(g.To)
@@ -219,7 +221,7 @@ func (t *tale) direct(g *goal) {
 		if g.Kind == fetching && (p.At == place || d.w.Believes(p, world.Kept(g.To)) == d.w.Item(g.To).At || d.ordered(p, world.Take)) {
 			order = world.Goal{Kind: world.Take, Item: g.To}
 		}
-		if !p.Player && p.At != order.Place {
+		if d.booked[name] == t && p.At != order.Place {
 			d.order(p, order)
 		}
 	}

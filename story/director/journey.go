@@ -257,6 +257,15 @@ func (t *tale) turnBack(bool) {
 	t.Waiting, t.Present = nil, nil
 	if next := t.d.w.Toward(t.hero().At, t.Home); t.Script.has(Pursuit) && next != "" {
 		t.push(t.travel(next)...)
+	} else {
+		t.nearCourt()
+	}
+}
+
+// nearCourt brings the party out of the wilds, where the homecoming has to wait on the king.
+func (t *tale) nearCourt() {
+	if t.Script.has(Arrival, Claim) && len(t.Party) > 0 {
+		t.push(t.travel(t.Home)...)
 	}
 }
 
@@ -275,6 +284,7 @@ func (t *tale) rescue(agreed bool) {
 		t.deed(world.Event{Kind: world.Drop, Actor: e.Actor, Item: t.Agent})
 	}
 	t.Present = nil
+	t.nearCourt()
 }
 
 // homeward returns the goal of bringing back what was sought to whoever misses it.
@@ -294,7 +304,7 @@ func (t *tale) homecoming() {
 	e := world.Event{Kind: Homecoming, Actor: t.Cast[Hero], Line: "events.homecoming." + t.harm()}
 	if !t.move().Won {
 		e.Line = "events.homecoming.empty"
-	} else if t.Wronged == e.Actor && t.harm() == theft {
+	} else if t.Wronged == e.Actor && t.harm() == theft || t.d.w.Item(t.Sought) != nil && !t.d.holds(e.Actor, t.Sought) {
 		e.Line = "events.homecoming"
 	}
 	t.do(e)

@@ -1,7 +1,6 @@
 package director
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
@@ -139,13 +138,13 @@ func (t *tale) stageMediation() []goal {
 
 func (t *tale) mediation(bool) {
 	w, herald := t.d.w, t.Cast[t.herald()]
+	ignorant := t.Wronged != t.Cast[Hero] && !t.knows(t.hero())
 	if t.herald() == King && t.knows(w.Person(t.Cast[Mediator])) {
 		t.pass(t.Cast[Mediator], herald, t.news())
 	}
 	e := world.Event{Actor: herald, Target: t.Cast[Hero]}
-	ignorant := t.Wronged != t.Cast[Hero] && !t.knows(t.hero())
 	if t.knows(w.Person(herald)) && t.pass(herald, e.Target, t.news()) != nil && ignorant {
-		t.do(world.Event{Kind: Aside, Actor: herald, Target: e.Target, Line: t.tidings("news", herald)})
+		t.do(world.Event{Kind: Aside, Actor: herald, Target: e.Target, Line: t.tidings(herald)})
 	} else if ignorant && !w.Mute() {
 		t.do(world.Event{Kind: Aside, Actor: herald, Target: e.Target, Line: "events.aside.rumour"})
 	}
@@ -159,11 +158,11 @@ func (t *tale) mediation(bool) {
 }
 
 // tidings returns the line for the news, which differs if the teller is its victim.
-func (t *tale) tidings(group, teller string) string {
+func (t *tale) tidings(teller string) string {
 	if teller == t.Wronged {
-		group = "plaint"
+		return "events.aside.plaint." + t.harm()
 	}
-	return "events.aside." + group + "." + t.harm()
+	return "events.aside.news." + t.harm()
 }
 
 // ride takes the hero to the wilds by the mediator's action object.
@@ -194,15 +193,4 @@ func (t *tale) setOut() {
 		t.ride()
 	}
 	t.Present = nil
-}
-
-// partner returns the first of some roles that is held by someone living, or "".
-func (t *tale) partner(roles ...Role) string {
-	name := ""
-	for _, role := range roles {
-		if t.d.alive(t.Cast[role]) {
-			name = cmp.Or(name, t.Cast[role])
-		}
-	}
-	return name
 }

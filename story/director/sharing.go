@@ -22,27 +22,46 @@ func (t *tale) cue(g *goal) []string {
 
 // book gives a goal its people for this tick: all of them or none, so that no tale
 // holds one while it waits for another. Tales ask in the order in which their goals
-// began, so the oldest always goes ahead. A goal that waits on a player books nobody.
+// began, so the oldest always goes ahead. A goal that waits on a player asks last, and
+// makes do with whoever is left.
 func (d *Director) book(t *tale, g *goal) bool {
-	if d.w.Person(g.Who[0]).Player {
-		return true
-	}
 	names := t.cue(g)
-	if slices.ContainsFunc(names, func(name string) bool { return d.booked[name] != nil && d.booked[name] != t }) {
+	taken := func(name string) bool { return d.booked[name] != nil && d.booked[name] != t }
+	if slices.ContainsFunc(names, taken) && !t.awaitsPlayer(g) {
 		return false
 	}
-	for _, name := range names {
+	for _, name := range slices.DeleteFunc(names, taken) {
 		d.booked[name] = t
 	}
 	return true
 }
 
+// awaitsPlayer reports whether it is a player's turn to move or to choose.
+func (t *tale) awaitsPlayer(g *goal) bool {
+	lead := t.d.w.Person(g.Who[0])
+	return lead.Player && (lead.At != t.d.where(g.To) || t.gathered(g))
+}
+
+// queue returns the tales in the order in which they ask for people.
+func (d *Director) queue() []*tale {
+	rank := func(t *tale) int {
+		switch g := t.top(); {
+		case g == nil:
+			return d.w.Now()
+		case t.awaitsPlayer(g): // the player who has been idle longest comes last
+			return d.w.Now() + 1 + g.Idle + g.Spent
+		default:
+			return g.Since
+		}
+	}
+	tales := slices.Clone(d.state.Tales)
+	slices.SortStableFunc(tales, func(a, b *tale) int { return rank(a) - rank(b) })
+	return tales
+}
+
 // order gives someone a goal for the planner to pursue, in place of any earlier order.
 // She leaves off whatever she was doing.
 func (d *Director) order(p *world.Person, g world.Goal) {
-	if slices.Contains(d.state.Ordered, p.Name) { // an older goal has her
-		return
-	}
 	d.state.Ordered = append(d.state.Ordered, p.Name)
 	if g.Source, g.Tag = world.ByDirector, tag; !slices.ContainsFunc(p.Goals, g.Same) {
 		d.release(p)
@@ -68,8 +87,8 @@ func (t *tale) detain() {
 		return
 	}
 	names := slices.Clone(t.Waiting)
-	if g := t.top(); g == nil || g.Spent < t.d.rules.patience {
-		names = slices.Concat(names, t.Party, t.Present, []string{t.Cast[Hero]})
+	if g := t.top(); g == nil || g.Idle < t.d.rules.patience {
+		names = slices.Concat(names, t.Party, t.Present, []string{t.Cast[Hero], t.Wronged})
 		if g != nil && g.Kind != fetching {
 			names = append(names, t.cue(g)...)
 		}

@@ -112,7 +112,9 @@ func (t *tale) lay() {
 	if t.harm() != theft && t.harm() != kidnap && t.Sought != "" && t.Script.has(Liquidation) {
 		t.Lair = cmp.Or(t.d.where(t.Sought), t.Lair)
 	}
-	t.Road = t.wild(t.Cast[Donor], t.Lair)
+	if t.Road = t.wild(t.Cast[Donor], t.Lair); !t.Script.has(Liquidation, Struggle) {
+		t.Lair = t.Road
+	}
 }
 
 func (t *tale) open(c Case) {
