@@ -125,6 +125,9 @@ func (t *tale) pursue(ctx context.Context, g *goal) (changed bool, err error) {
 	}
 	switch {
 	case g.Kind == fetching && t.d.holds(lead.Name, g.To), g.Kind == going && t.gathered(g):
+		if !t.Played {
+			t.Present = append(t.Present, g.Who...)
+		}
 		t.pop()
 		return true, nil
 	case g.Kind == returning && t.gathered(g):

@@ -108,6 +108,9 @@ func (t *tale) mount(before map[Role]string) bool {
 func (t *tale) lay() {
 	t.Home = cmp.Or(t.hero().Home, t.hero().At)
 	near := t.ring(t.d.rules.locale)
+	if away := without(near, t.d.where(t.Wronged)); len(away) > 0 {
+		near = away
+	}
 	t.Lure, t.Lair = near[t.d.state.Chance.IntN(len(near))], t.wild(t.Cast[Villain], "")
 	if t.harm() != theft && t.harm() != kidnap && t.Sought != "" && t.Script.has(Liquidation) {
 		t.Lair = cmp.Or(t.d.where(t.Sought), t.Lair)
