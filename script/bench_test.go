@@ -104,14 +104,16 @@ func bare(t testing.TB, e *Engine) (run func(), count int) {
 	}
 	chat(t, e, 0)
 	e.vm.watch = nil
-	return func() {
+	_ = vm.Set("all", func() {
 		_ = vm.Get("us").ToObject(vm).Set("familiarity", 0)
 		for _, f := range calls {
 			if _, err := f(nil); err != nil {
 				t.Fatal(err)
 			}
 		}
-	}, len(calls)
+	})
+	batch := goja.MustCompile("", "(function () { all() })()", true) // as in the engine, goja keeps its stack between scripts
+	return func() { _, _ = vm.RunProgram(batch) }, len(calls)
 }
 
 // TestTable checks that the benchmark has the branching that it claims, and with

@@ -2,6 +2,7 @@ package script
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -79,7 +80,8 @@ func (c *call) atomically(keep bool, f func() error) error {
 	chance, made, ties := c.state.Chance, c.state.Made, slices.Clone(c.self.Ties)
 	err := c.ctx.Err()
 	if err == nil {
-		err = f()
+		err = errors.New("a script's fault went uncaught")
+		c.vm.Batch(func() { err = f() })
 	}
 	if c.vm.call = nil; err == nil && keep {
 		if c.undo != nil {

@@ -60,7 +60,7 @@ func (d *Domain) Tokens(ctx context.Context) ([]Token, error) {
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				} else if (a.me == nil || me.is(a.me)) && (a.you == nil && you == me || a.you != nil && you.is(a.you)) {
-					g.me, g.you, g.began = g.objects[wildcard+me.name], g.newObject(wildcard, you), g.vm.Spent
+					g.me, g.you, g.began = g.newObject(wildcard, me), g.newObject(wildcard, you), g.vm.Spent
 					g.expand(a, nil)
 				}
 			}

@@ -48,7 +48,7 @@ actionGroups:
       - name: hear a claim to the password
         precondition: "conv.question === 'oneOfUs'"
         steps:
-          - effect: "if (passes()) me.suspect = you"
+          - effect: "raise('password'); if (passes()) me.suspect = you"
           - output: "[{passes() && hasPassword(me.faction) ? 'password' : 'noPassword'}->{passes() && getObject(me.faction).password || ''}]"
           - answer: "passes() ? getObject(me.faction).getBelief('password') : null"
 
@@ -88,7 +88,7 @@ actionGroups:
           - {effect: "raise('name')"}
           - {input: string, reaction: [{effect: "you.learn('name', @input, you)"}]}
       - name: ask about him
-        precondition: "conv.state === 'chat' || conv.state === 'update' && conv.subjectProperty.name !== 'mood'"
+        precondition: "conv.state === 'chat' && !tried('password') || conv.state === 'update' && conv.subjectProperty.name !== 'mood'"
         variables:
           - name: prop
             definition: "conv.state === 'update' ? [conv.subjectProperty] : you.unknownProperties()"

@@ -8,7 +8,7 @@ lines:
       whatIs:
         name: ["And what do they call you?", "I didn't catch your name."]
         mood: {today: ["How are you?", "How is the day treating you?"], now: "Oh? How do you feel now?"}
-        hair: "The light is poor in here. What colour is your hair?"
+        hair: ["The light is poor in here. What colour is your hair?", "For the file: what colour is your hair?"]
         faction: ["Who do you work for?", "And whose payroll are you on?"]
       mine:
         name: "Call me {b}."
@@ -19,7 +19,7 @@ lines:
       nickname: "From now on I shall call you {a}."
       oneOfUs: ["One {a} hand to another: what is today's word?", "I missed the briefing. What is the word?"]
       passwordPlease: "What is today's word?"
-      password: ["The word is ‘{a}’.", "‘{a}’. Don't write it down."]
+      password: ["The word is ‘{a}’.", "It is ‘{a}’. Don't write it down."]
       noPassword: ["I don't know what you mean.", "Nice try."]
       anythingElse: "Is there anything you want to ask me?"
       aboutMe:

@@ -28,6 +28,7 @@ type Machine struct {
 	codes   map[string]*Code
 	guard   goja.Callable // calls guarded
 	guarded func()
+	holder  goja.Callable // calls its argument
 }
 
 // New returns a machine with the harmless part of the standard library. The caller
@@ -37,6 +38,8 @@ func New(budget int, random func() float64) *Machine {
 	m.SetMaxCallStackSize(deepestCall)
 	m.SetRandSource(random)
 	m.trim()
+	holder, _ := m.RunString("(function (f) { f() })")
+	m.holder, _ = goja.AssertFunction(holder)
 	m.guard, _ = goja.AssertFunction(m.ToValue(func(goja.FunctionCall) goja.Value {
 		m.guarded()
 		return goja.Undefined()
@@ -109,6 +112,15 @@ func (m *Machine) Guard(c *Code, f func()) *Fault {
 		return m.fault(c, err)
 	}
 	return nil
+}
+
+// Batch calls f, which may run many scripts. goja drops its stack whenever no script
+// is under way, so this keeps one under way.
+func (m *Machine) Batch(f func()) {
+	_, _ = m.holder(nil, m.ToValue(func(goja.FunctionCall) goja.Value { // f's scripts catch their own faults
+		f()
+		return goja.Undefined()
+	}))
 }
 
 func (m *Machine) fault(c *Code, err error) *Fault {
