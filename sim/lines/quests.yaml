@@ -13,6 +13,7 @@ lines:
       title: "{title}"
       untitled: "{text}"
       step: "{step}"
+      dismissed: "{actor} has no more need to {goal}."
       failed:
         death:
           any: "{hero} cannot now do what {giver} asked."

@@ -153,7 +153,7 @@ func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal) (chosen *Q
 	s.admits = func(role, i int) bool {
 		return (role != subject || i == pinned) && (role != f.giver || m.w.People()[i].Alert())
 	}
-	s.from(0)
+	s.run()
 	return chosen, err
 }
 

@@ -1,9 +1,6 @@
 package quest
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // A join binds one role. Its way proposes candidates, and its checks are the links
 // that have all their roles once this one is bound.
@@ -27,39 +24,43 @@ const (
 	toSubjects            // of all that she remembers
 )
 
-// planJoins orders the roles so that the search is cheapest. It tries each role
-// first, and after that always takes the role with the fewest candidates.
-func (f *fragment) planJoins() {
-	least := math.Inf(1)
-	for first := range f.roles {
-		if joins, cost := f.joinsFrom(first); cost < least {
-			f.joins, least = joins, cost
-		}
-	}
+// An ordering is the joins that bind some of a fragment's roles, with a guess at the
+// work that they take and at the rows that they leave.
+type ordering struct {
+	joins      []join
+	work, rows float64
 }
 
-func (f *fragment) joinsFrom(first int) (joins []join, cost float64) {
-	bound, rows := make([]bool, len(f.roles)), 1.0
-	for range f.roles {
-		best, bestWork, bestYield := join{}, 0.0, math.Inf(1)
-		for role := range f.roles {
-			if bound[role] || len(joins) == 0 && role != first {
+// planJoins finds a cheap order for the roles. As a database would, it keeps the best
+// ordering for each set of roles, and extends those by one role at a time.
+func (f *fragment) planJoins() {
+	const rowWork = 10 // what a row is likely to cost the joins to come
+	best := make([]ordering, 1<<len(f.roles))
+	best[0].rows = 1
+	bound := make([]bool, len(f.roles))
+	for set := range best {
+		from := best[set]
+		for role := range bound {
+			bound[role] = set>>role&1 != 0
+		}
+		for role := range bound {
+			if bound[role] {
 				continue
 			}
 			for _, j := range f.waysTo(role, bound) {
-				if work, yield := f.estimate(j); work/100+yield < bestWork/100+bestYield {
-					best, bestWork, bestYield = j, work, yield
+				bound[role] = true
+				j.checks = f.closedBy(j, bound)
+				bound[role] = false
+				work, yield := f.estimate(j)
+				next := ordering{work: from.work + float64(from.rows*work), rows: float64(from.rows * yield)}
+				if to := &best[set|1<<role]; to.joins == nil || next.work+float64(rowWork*next.rows) < to.work+float64(rowWork*to.rows) {
+					next.joins = append(slices.Clone(from.joins), j)
+					*to = next
 				}
 			}
 		}
-		bound[best.role] = true
-		best.checks = f.closedBy(best, bound)
-		joins, cost, rows = append(joins, best), cost+float64(rows*bestWork), float64(rows*bestYield)
-		for range best.checks {
-			rows /= 3
-		}
 	}
-	return joins, cost
+	f.joins = best[len(best)-1].joins
 }
 
 func (f *fragment) waysTo(role int, bound []bool) []join {
@@ -92,7 +93,7 @@ func (f *fragment) estimate(j join) (work, yield float64) {
 		share /= 3
 	}
 	all := [...]float64{person: 1000, thing: 100, place: 30}[r.sort]
-	work = [...]float64{fromIndex: all * share, alongTies: 10, backToKin: 10, toThings: 1, toKeeper: 1, toDoer: 3, toSubjects: 200}[j.way]
+	work = [...]float64{fromIndex: all * share, alongTies: 10, backToKin: 10, toThings: 1, toKeeper: 1, toDoer: 10, toSubjects: 300}[j.way]
 	yield = [...]float64{fromIndex: all, alongTies: 2, backToKin: 2, toThings: 0.3, toKeeper: 0.5, toDoer: 0.1, toSubjects: 1}[j.way]
 	if r.dead {
 		share /= 50
@@ -100,7 +101,13 @@ func (f *fragment) estimate(j join) (work, yield float64) {
 	for range len(r.wants) + len(r.needs) + len(r.resources) {
 		share /= 3
 	}
-	return work, float64(yield * share)
+	yield *= share
+	for _, l := range j.checks {
+		if l != j.via {
+			work, yield = work+float64(yield*5), yield/5
+		}
+	}
+	return work, yield
 }
 
 // closedBy returns the links that a join must check, with beliefs, the dearest, last.

@@ -5,9 +5,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
-	"github.com/dialogsim/dialogsim/cast"
-	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/world"
 )
 
@@ -40,7 +37,7 @@ func (m *Manager) Matches(fragment string) iter.Seq[Details] {
 			m.index.refresh()
 			s := m.search(f, func(s *search) bool { return yield(s.details()) })
 			s.work = 1<<31 - 1
-			s.from(0)
+			s.run()
 		}
 	}
 }
@@ -55,6 +52,27 @@ func (s *search) details() Details {
 		d[r.name] = s.name(r.sort, s.bound[k])
 	}
 	return d
+}
+
+// run walks the matches, unless there is a role that nobody fits.
+func (s *search) run() {
+	for k := range s.f.roles {
+		if !s.castable(k) {
+			return
+		}
+	}
+	s.from(0)
+}
+
+func (s *search) castable(role int) bool {
+	for at, word := range s.pools[role].words {
+		for ; word != 0; word &= word - 1 {
+			if s.fits(&s.f.roles[role], at*64+bits.TrailingZeros64(word)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // from binds the roles from one join on, and reports whether to go on.
@@ -148,81 +166,4 @@ func (s *search) try(depth, i int) bool {
 		}
 	}
 	return s.work > 0 && s.from(depth+1)
-}
-
-// fits tests the constraints on a role that can change.
-func (s *search) fits(r *role, i int) bool {
-	if r.sort == place {
-		return true
-	} else if r.sort == thing {
-		item := s.w.Items()[i]
-		return item.At != "" && (!r.unowned || item.Owner == "") && (!r.unheld || s.w.Person(item.At) == nil)
-	}
-	p := s.w.People()[i]
-	if p.Dead != r.dead || p.Player || !r.mood.Has(p.Mood) || !hasLevels(r.needs, p.Needs) || !hasLevels(r.resources, p.Resources) {
-		return false
-	}
-	for _, state := range r.wants {
-		if !s.wanting(p, state) {
-			return false
-		}
-	}
-	return true
-}
-
-func hasLevels(ranges []span.Named, levels cast.Levels) bool {
-	for _, r := range ranges {
-		if !r.Has(levels[r.Name]) {
-			return false
-		}
-	}
-	return true
-}
-
-func (l *link) allows(t *cast.Tie) bool {
-	return l.tie.Has(t) && (len(l.kin) == 0 || slices.Contains(l.kin, t.Kin))
-}
-
-func (l *link) keeper(item *world.Item) string {
-	if l.kind == owns {
-		return item.Owner
-	}
-	return item.At
-}
-
-func (s *search) fact(l *link) beliefs.Fact {
-	return beliefs.Fact{Subject: s.name(s.f.roles[l.to].sort, s.bound[l.to]), Property: l.property}
-}
-
-// holds tests a link whose roles are bound.
-func (s *search) holds(l *link) bool {
-	p, to := s.w.People()[s.bound[l.from]], s.bound[l.to]
-	switch l.kind {
-	case tied:
-		k, known := slices.BinarySearchFunc(p.Ties, to, func(t cast.Tie, to int) int { return t.To - to })
-		return known && l.allows(&p.Ties[k])
-	case owns, holds:
-		return l.keeper(s.w.Items()[to]) == p.Name
-	}
-	f := s.fact(l)
-	if !p.Memory.Aware(f) {
-		return false
-	}
-	b, believes := p.Memory.Best(f, s.w.Now())
-	switch l.kind {
-	case believesLost:
-		return !believes
-	case believesDead:
-		return b.Value == world.Dead && b.Accuracy >= l.sure
-	}
-	doer := s.w.People()[s.bound[l.by]]
-	heard := func(b beliefs.Belief) bool { return b.Value == doer.Name && b.Accuracy >= l.sure }
-	return (heard(b) || l.sure == 0 && slices.ContainsFunc(p.Memory.Rivals(f, s.w.Now()), heard)) && (l.truth == nil || *l.truth == did(s.w, doer, f))
-}
-
-// did reports whether someone remembers doing a deed herself.
-func did(w *world.World, doer *world.Person, deed beliefs.Fact) bool {
-	return slices.ContainsFunc(doer.Memory.Rivals(deed, w.Now()), func(b beliefs.Belief) bool {
-		return b.Source == doer.Index && b.Value == doer.Name
-	})
 }

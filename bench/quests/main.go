@@ -1,0 +1,110 @@
+//go:build unix
+
+// Command quests measures daily life and side quests, and prints the tables in the docs:
+//
+//	go run ./bench/quests
+//
+// Times are the CPU time of this process, garbage collection included.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"maps"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sim"
+	"github.com/dialogsim/dialogsim/story/quest"
+	"github.com/dialogsim/dialogsim/world"
+)
+
+func main() {
+	runtime.GOMAXPROCS(1)
+	fmt.Print("| People | One day | Mean tick | Events | Quests done | Live heap |\n| ---: | ---: | ---: | ---: | ---: | ---: |\n")
+	var town *world.World
+	for _, people := range []int{50, 500, 1000, 5000} {
+		if w := liveOneDay(people); people == 1000 {
+			town = w
+		}
+	}
+	fmt.Print("\n| 1,000 people, 100 fragments | |\n| --- | ---: |\n")
+	measureChoosing(town)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+// village returns the folktale without its director.
+func village() scenario.Source {
+	src := must(content.Load("folktale"))
+	maps.DeleteFunc(src.Files, func(name, _ string) bool {
+		return !slices.Contains([]string{"world.yaml", "needs.yaml", "gossip.yaml", "quests.yaml", "quest-lines.yaml"}, name)
+	})
+	return src
+}
+
+func liveOneDay(people int) *world.World {
+	var s *sim.Sim
+	before, ticks, events, done := heap(), 0, 0, 0
+	spent := cpu(func() {
+		for s = must(sim.New(village(), sim.Options{Seed: 1, NPCs: people, Days: 1})); !s.Done(); ticks++ {
+			for _, e := range must(s.Step(context.Background())) {
+				if events++; e.Kind == quest.Complete {
+					done++
+				}
+			}
+		}
+	})
+	fmt.Printf("| %d | %s | %s | %d | %d | %.0f MB |\n", people, show(spent), show(spent/time.Duration(ticks)), events, done, float64(heap()-before)/1e6)
+	for range 4 * world.Hour / s.World().Rules.Tick { // to late morning, when everyone is up
+		must(s.Step(context.Background()))
+	}
+	return s.World()
+}
+
+func cpu(job func()) time.Duration {
+	now := func() time.Duration {
+		var u syscall.Rusage
+		must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &u))
+		return time.Duration(u.Utime.Nano() + u.Stime.Nano())
+	}
+	start := now()
+	job()
+	return now() - start
+}
+
+// each returns the mean time of a job, over at least half a second.
+func each(job func()) time.Duration {
+	var spent, runs time.Duration
+	for ; spent < time.Second/2; runs++ {
+		spent += cpu(job)
+	}
+	return spent / runs
+}
+
+func heap() int64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc)
+}
+
+func show(d time.Duration) string {
+	switch {
+	case d >= time.Second:
+		return fmt.Sprintf("%.1f s", d.Seconds())
+	case d >= time.Millisecond:
+		return fmt.Sprintf("%.1f ms", 1e3*d.Seconds())
+	}
+	return fmt.Sprintf("%.0f µs", 1e6*d.Seconds())
+}
