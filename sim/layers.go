@@ -14,9 +14,9 @@ import (
 // assign goals, then plans, then authored agents, then needs and idling.
 func layerKinds() []layerKind {
 	return []layerKind{
+		{name: "quest", sections: []string{"quests"}, read: readErrands},
 		{name: "director", sections: []string{"director"}, read: readDirector},
 		{name: "body", read: readBody},
-		{name: "quest", sections: []string{"quests"}, read: readErrands},
 		{name: "plans", sections: social.Sections(), read: readPlans},
 		{name: "agents", sections: script.Sections(), read: readAgents},
 		{name: "society", sections: []string{"society"}, read: readKinship},

@@ -7,14 +7,9 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/suggest"
-	"github.com/dialogsim/dialogsim/world"
 )
-
-// mostTrials is for how many castings of one fragment the planner is asked at a time.
-const mostTrials = 4
 
 // A Goal is an author goal. With Of it is specific, such as the death of one person.
 type Goal struct {
@@ -111,8 +106,9 @@ func (m *Manager) choose(ctx context.Context, g Goal, suits func(*fragment) bool
 	}
 	slices.SortStableFunc(fragments, func(a, b *fragment) int { return used(a) - used(b) })
 	m.index.refresh()
+	engaged := m.engaged()
 	for _, f := range fragments {
-		if q, err := m.castQuest(ctx, f, g); err != nil {
+		if q, err := m.castQuest(ctx, f, g, engaged); err != nil {
 			return nil, err
 		} else if q != nil {
 			m.offer(q)
@@ -120,83 +116,6 @@ func (m *Manager) choose(ctx context.Context, g Goal, suits func(*fragment) bool
 		}
 	}
 	return nil, ctx.Err()
-}
-
-// castQuest returns a fragment's quest with a random casting, or nil.
-func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal) (chosen *Quest, err error) {
-	heroes, trials := m.heroesFor(f), 0
-	if len(heroes) == 0 {
-		return nil, nil
-	}
-	s := m.search(f, func(s *search) bool {
-		q := &Quest{Fragment: f.name, Goal: g, Details: s.details(), Status: Offered, fragment: f}
-		if !m.vacant(q) {
-			return true
-		}
-		q.cast()
-		for _, hero := range heroes {
-			var can bool
-			if can, err = m.feasible(ctx, q, hero); can || err != nil {
-				chosen = q
-				return false
-			}
-		}
-		trials++
-		return trials < mostTrials
-	})
-	s.turn = m.state.Chance.IntN(1 << 30)
-	subject, pinned := unbound, unbound
-	if g.Of != "" {
-		subject = f.subject(g.Name)
-		pinned = m.index.number(f.roles[subject].sort, g.Of)
-	}
-	s.admits = func(role, i int) bool {
-		return (role != subject || i == pinned) && (role != f.giver || m.w.People()[i].Alert())
-	}
-	s.run()
-	return chosen, err
-}
-
-// heroesFor returns the players, and the stand-ins who would take a fragment's quest.
-func (m *Manager) heroesFor(f *fragment) []*world.Person {
-	heroes := slices.Clone(m.w.Players())
-	for _, h := range m.library.heroes {
-		if p := m.w.Person(h.name); p != nil && !p.Player && !p.Dead && !h.refused(f) {
-			heroes = append(heroes, p)
-		}
-	}
-	return heroes
-}
-
-// likenesses returns the keys that a quest shares with one that would seem a repeat:
-// the same giver, the same matter from another giver, or the same roles exchanged.
-func (q *Quest) likenesses() []string {
-	var all, matter []string
-	for k, r := range q.fragment.roles {
-		if all = append(all, q.Details[r.name]); k != q.fragment.giver {
-			matter = append(matter, q.Details[r.name])
-		}
-	}
-	slices.Sort(all)
-	keys := []string{q.Fragment + "/by/" + q.Giver(), q.Fragment + "/among/" + strings.Join(all, "/")}
-	if len(matter) > 0 && q.Goal.Of == "" { // an author who aims at someone means to go on trying
-		keys = append(keys, q.Fragment+"/about/"+strings.Join(matter, "/"))
-	}
-	return keys
-}
-
-// vacant reports whether a quest is no repeat, its giver has no other,
-// and its things are in no other.
-func (m *Manager) vacant(q *Quest) bool {
-	lately := func(key string) bool { _, used := m.state.Used[key]; return used }
-	if slices.ContainsFunc(q.likenesses(), lately) {
-		return false
-	}
-	return !slices.ContainsFunc(m.state.Open, func(other *Quest) bool {
-		return other.Giver() == q.Giver() || slices.ContainsFunc(q.fragment.roles, func(r role) bool {
-			return r.sort == thing && slices.ContainsFunc(other.Points, func(p Point) bool { return p.Item == q.Details[r.name] })
-		})
-	})
 }
 
 func (m *Manager) offer(q *Quest) {

@@ -21,7 +21,7 @@ func (q *Quest) givenUp(p *Point, e *world.Event) bool {
 }
 
 // standIn has a hero whom nobody plays get on with her quest, or seek out the giver
-// of the oldest offer that she does not refuse.
+// of the oldest offer that she does not refuse. She leaves new offers to any players.
 func (m *Manager) standIn(ctx context.Context, h standIn) error {
 	hero := m.w.Person(h.name)
 	if hero == nil || hero.Player || hero.Dead {
@@ -34,7 +34,7 @@ func (m *Manager) standIn(ctx context.Context, h standIn) error {
 	}
 	for _, q := range m.Offers() {
 		seeking := slices.ContainsFunc(hero.Goals, func(g world.Goal) bool { return g.Tag == q.tag("") })
-		if !seeking && (hero.Asleep || len(hero.Goals) > 0 || h.refused(q.fragment) || m.w.Person(q.Giver()).Asleep) {
+		if !seeking && (len(m.w.Players()) > 0 || hero.Asleep || len(hero.Goals) > 0 || h.refused(q.fragment) || m.w.Person(q.Giver()).Asleep) {
 			continue
 		}
 		if here := hero.At == m.w.Person(q.Giver()).At; seeking && !here {

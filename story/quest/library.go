@@ -40,7 +40,7 @@ type aim struct {
 	From int `json:"from,omitempty"`
 }
 
-// A standIn is someone who takes quests when no human plays her.
+// A standIn is someone who takes quests in a world without players.
 type standIn struct {
 	name    string
 	refuses []string // author goals

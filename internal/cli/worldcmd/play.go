@@ -16,7 +16,7 @@ import (
 	"github.com/dialogsim/dialogsim/world"
 )
 
-const playHelp = `Type a choice's number or its words; "wait", or nothing, to let time pass; or "quit".`
+const playHelp = `Type a choice's number or its words; "wait", or nothing, to let time pass; "quests"; or "quit".`
 
 var errQuit = errors.New("the player has left")
 
@@ -100,6 +100,8 @@ func (g *game) turn(ctx context.Context) error {
 		case typed == "" || strings.EqualFold(typed, "wait"):
 			g.waited = true
 			return nil
+		case strings.EqualFold(typed, "quests"):
+			g.printQuests()
 		case strings.EqualFold(typed, "more"):
 			g.printChoices(texts, answers, len(texts))
 		case !found && answers > 0 && choices[0].Typed:

@@ -48,6 +48,7 @@ func Kind(o Options) rpc.Kind {
 			"step":     {Params: []string{"player"}, Acts: true, Run: on(step)},
 			"join":     {Params: []string{"player"}, Acts: true, AuthorOnly: true, Run: on(join)},
 			"choices":  {Params: []string{"player"}, Run: on(choices)},
+			"quests":   {Params: []string{"player"}, Run: on(quests)},
 			"choose":   {Params: []string{"player", "choice", "words"}, Acts: true, Run: on(choose)},
 			"reflect":  {Params: []string{"agent"}, Acts: true, AuthorOnly: true, Run: on(reflect)},
 			"interact": {Params: []string{"request"}, Acts: true, Run: on(interact)},

@@ -98,6 +98,15 @@ func choices(_ context.Context, s *session, c rpc.Call) (map[string][]sim.Choice
 	return map[string][]sim.Choice{"choices": list}, err
 }
 
+func quests(_ context.Context, s *session, c rpc.Call) (map[string][]sim.Quest, error) {
+	viewer, err := s.viewer(c, c.Name("player"))
+	if err != nil {
+		return nil, err
+	}
+	log, err := s.sim.Quests(viewer.Name)
+	return map[string][]sim.Quest{"quests": log}, err
+}
+
 func choose(ctx context.Context, s *session, c rpc.Call) (result, error) {
 	chosen := choice{c.Name("player"), c.Name("choice"), c.Text("words")}
 	viewer, err := s.viewer(c, chosen.Player)

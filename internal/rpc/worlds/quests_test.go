@@ -1,0 +1,33 @@
+package worlds
+
+import (
+	"testing"
+
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/rpc/rpctest"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+const errand = `
+world: {places: {hall: }, people: {Ann: {at: hall}, Bob: {at: hall}}}
+quests:
+  goals: {good: 0}
+  fragments:
+    message: {goals: good, cast: {sender: {tags: Ann}, receiver: }, points: {speak: {talk: receiver}}}
+lines: {text: {quests: {message: {title: A Message}}}}
+`
+
+func TestQuestsAreListedAndPlayed(t *testing.T) {
+	served := Options{Scenarios: []scenario.Source{{Name: "errand", Files: map[string]string{"errand.yaml": errand}}}}
+	c := rpctest.Direct(rpc.NewTable(rpc.Options{}, Kind(served)))
+	id := c.Must(t, "new", params{"scenario": "errand", "player": "Robin"}).ID
+	robin := params{"id": id, "player": "Robin"}
+	contains(t, c.Must(t, "quests", robin), `"quests":[]`)
+	c.Must(t, "step", robin)
+	contains(t, c.Must(t, "quests", robin), `"title":"A Message"`, `"status":"offered"`)
+	contains(t, c.Must(t, "choices", robin), "quest/accept/1")
+	c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/accept/1"})
+	contains(t, c.Must(t, "quests", robin), `"status":"active"`, "Talk to Bob")
+	contains(t, c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/talk/1/speak"}), "quest done")
+	contains(t, c.Must(t, "quests", robin), `"status":"done"`)
+}
