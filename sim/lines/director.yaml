@@ -166,7 +166,7 @@ lines:
       task:
         any: "{actor} sets {hero.them} a task that nobody has ever done."
         fetch: "“Words are cheap,” says {actor.name}. “Let whoever would be rewarded bring me {item}.”"
-        riddle: "“One thing more,” {actor} tells {hero.them}. “Come to me neither walking nor riding, neither clothed nor bare.”"
+        riddle: "“Let us see what wits you have,” {actor} tells {hero.them}. “Come to me neither walking nor riding, neither clothed nor bare.”"
       solution:
         any: "{actor} does it."
         failed: "{actor} has to give it up."
@@ -210,6 +210,7 @@ lines:
           injure: "{actor} shows {hero.them} the wound that {villain} gave {actor.him}."
           wanted: "{actor} can talk to {hero.them} of nothing but {sought}."
           cure: "{actor} whispers to {hero.them} of {sought}."
+        alive: "Then in walks a traveller who is very like {actor.name}, and not at all eaten. {target} does not know what to think."
         rumour: "{actor} saw nothing, but fears that all is not well with {wronged.them}."
         ride: ["{actor} takes {hero.them} on {item} to {to}, and leaves {hero.him} there.", "{actor} sees {hero.them} as far as {to}."]
         gift: ["{actor} remembers {item}, and it is as good as ten strong men.", "Just when all seems lost, {actor} brings out {item}."]

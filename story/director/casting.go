@@ -47,6 +47,21 @@ const (
 
 // suitability is how well someone would play a role in this tale, or 0 if she cannot.
 func (t *tale) suitability(p *world.Person, role Role) float64 {
+	if !t.available(p) {
+		return 0
+	}
+	return t.fit(p, role)
+}
+
+// available reports whether no other tale has someone for its own. It takes time in
+// proportion to the tales, so a search of the people asks it as seldom as it can.
+func (t *tale) available(p *world.Person) bool {
+	captor := t.d.captor(p.Name)
+	return (captor == nil || captor == t) && (p.Player || !t.d.starring(p.Name))
+}
+
+// fit is the suitability of someone who is available.
+func (t *tale) fit(p *world.Person, role Role) float64 {
 	hero, d := t.hero(), t.d
 	steps, attitude := d.w.Distance(p.At, hero.At), t.attitude(p, role)
 	if !t.eligible(p, role) || steps < 0 || attitude < unwilling && !p.Player {
@@ -72,11 +87,11 @@ func (t *tale) suitability(p *world.Person, role Role) float64 {
 func (t *tale) eligible(p *world.Person, role Role) bool {
 	d, hero := t.d, t.hero()
 	switch {
-	case p.Dead, p == hero, slices.Contains(t.Barred, p.Name), d.captor(p.Name) != nil && d.captor(p.Name) != t:
+	case p.Dead, p == hero, slices.Contains(t.Barred, p.Name):
 		return false
 	case p.Player:
 		return role.hostile() && (d.state.Volunteers[p.Name] == role || d.w.Tie(hero, p).Friendship <= feud)
-	case d.starring(p.Name), role == Mediator && d.rules.typecast(p.Name, King): // a king runs no errands
+	case role == Mediator && d.rules.typecast(p.Name, King): // a king runs no errands
 		return false
 	case role == Princess:
 		kin := d.w.Tie(hero, p).Kin
@@ -157,8 +172,8 @@ func (t *tale) taken(name string, role Role) bool {
 func (t *tale) audition(role Role) string {
 	best, most := "", 0.0
 	for _, p := range t.d.w.People() {
-		if fit := t.suitability(p, role); fit >= t.d.rules.threshold && !t.taken(p.Name, role) {
-			if fit += float64(whim * t.d.state.Chance.Float()); fit > most {
+		if fit := t.fit(p, role); fit >= t.d.rules.threshold {
+			if fit += float64(whim * t.d.state.Chance.Float()); fit > most && !t.taken(p.Name, role) && t.available(p) {
 				best, most = p.Name, fit
 			}
 		}

@@ -27,6 +27,7 @@ type lie struct {
 	Name   string         `json:"name"`
 	Report beliefs.Report `json:"report"`
 	Truth  string         `json:"truth,omitempty"`
+	Belied bool           `json:"belied,omitempty"` // the dead hero has walked in
 	stake  float64        // what it is worth to him that the king should not believe the truth
 }
 
@@ -46,12 +47,12 @@ func (t *tale) lies() []lie {
 	report := func(f beliefs.Fact, value string) beliefs.Report {
 		return beliefs.Report{Fact: f, Value: value, Time: w.Now()}
 	}
-	lies := []lie{{boast, report(feat, liar.Name), hero.Name, 1 + greed/2}}
+	lies := []lie{{boast, report(feat, liar.Name), hero.Name, false, 1 + greed/2}}
 	if t.move().passed(Villainy) && t.Wronged != hero.Name {
-		lies = append(lies, lie{slander, report(t.news(), hero.Name), t.move().beat(Villainy).Actor, 2 * spite})
+		lies = append(lies, lie{slander, report(t.news(), hero.Name), t.move().beat(Villainy).Actor, false, 2 * spite})
 	}
 	if hero.At != t.d.where(t.Cast[King]) {
-		lies = append(lies, lie{obituary, report(world.Life(hero.Name), world.Dead), "", 0.9 + spite})
+		lies = append(lies, lie{obituary, report(world.Life(hero.Name), world.Dead), "", false, 0.9 + spite})
 	}
 	return lies
 }
@@ -76,6 +77,15 @@ func (t *tale) chooseLie(ctx context.Context, name string) (*lie, error) {
 		}
 	}
 	return &lies[best], nil
+}
+
+// belie tells of the moment when a hero who was reported dead comes before the king.
+func (t *tale) belie() {
+	if l := t.Lie; l != nil && l.Name == obituary && !l.Belied && t.hero().At == t.d.where(t.Cast[King]) {
+		l.Belied = true
+		t.do(world.Event{Kind: Aside, Actor: t.Cast[Hero], Target: t.Cast[King], Line: "events.aside.alive"})
+		t.d.w.Person(t.Cast[King]).Memory.SeeNot(l.Report.Fact, world.Dead, t.d.w.Now())
+	}
 }
 
 // audienceText is the plot of an audience with the king. The truth is the liar's secret,

@@ -109,6 +109,15 @@ func TestDialogPicksTheLie(t *testing.T) {
 	}
 }
 
+func TestALiarAvoidsWhatHasGotAbout(t *testing.T) {
+	s := start(t, 1, only(fraud))
+	s.until(s.played(director.Liquidation))
+	s.World().Person("Sly").Memory.See(world.Deed("liquidation", "Rose"), "Jack", s.World().Now())
+	if s.until(s.played(director.Claim)); s.event(world.Kind(director.Claim)).Line != "events.claim.obituary" {
+		t.Errorf("he chose %q", s.event(world.Kind(director.Claim)).Line)
+	}
+}
+
 func TestMovesAreCombinedAndRetained(t *testing.T) {
 	cases := `director: {invention: 1, cases: {a: "` + theft + `", b: "lack (cure); departure; guidance (lead); liquidation; return; transfiguration"}}`
 	for _, sabotage := range []bool{false, true} {

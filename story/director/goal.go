@@ -190,6 +190,7 @@ func (t *tale) perform(ctx context.Context, choice string) error {
 			return err
 		}
 	}
+	t.belie()
 	if choice == "" && s.leaning != nil {
 		// Each time that she is asked again, she is four times less likely to say no.
 		if choice = yes; t.d.state.Chance.Chance((1 - s.leaning(t)) / float64(int(1)<<(2*t.Asked))) {

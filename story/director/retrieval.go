@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/dialogsim/dialogsim/world"
 )
 
 // features are the ways in which a case can be far from the situation, each from 0 to 1.
@@ -23,10 +25,11 @@ type situation struct {
 
 func (t *tale) survey() situation {
 	s := situation{t, map[Role]float64{}, map[Function][]form{}}
+	people := slices.DeleteFunc(slices.Clone(t.d.w.People()), func(p *world.Person) bool { return !t.available(p) })
 	for _, role := range Roles()[1:] {
 		best, candidates := 0.0, 0
-		for _, p := range t.d.w.People() {
-			if fit := t.suitability(p, role); fit >= t.d.rules.threshold {
+		for _, p := range people {
+			if fit := t.fit(p, role); fit >= t.d.rules.threshold {
 				best, candidates = max(best, fit), candidates+1
 			}
 		}

@@ -52,6 +52,7 @@ func Kind(o Options) rpc.Kind {
 			"choose":   {Params: []string{"player", "choice", "words"}, Acts: true, Run: on(choose)},
 			"reflect":  {Params: []string{"agent"}, Acts: true, AuthorOnly: true, Run: on(reflect)},
 			"interact": {Params: []string{"request"}, Acts: true, Run: on(interact)},
+			"stories":  {AuthorOnly: true, Run: on(stories)},
 			"save":     {AuthorOnly: true, Run: on(save)},
 		},
 		Queries: map[string]func() any{"worlds": func() any { return map[string][]string{"worlds": l.names()} }},
