@@ -30,7 +30,7 @@ lines:
           warn: "{hero} warns {culprit.them} to keep away from {ward.them}."
           warned: "{hero} tells {protector.them} that {culprit} has been warned."
           beaten: "{hero} shows {protector.them} a bruised fist."
-        done: {warned: "{protector} hopes that will be the end of it.", beaten: "{protector} says that it serves {culprit.them} right."}
+        done: {warned: ["{protector} hopes that will be the end of it.", "{protector} will be watching, all the same."], beaten: "{protector} says that it serves {culprit.them} right."}
       old grudge:
         title: An Old Grudge
         offer: "{brooder} goes over {brooder.own} old quarrel with {enemy.them} once too often."
@@ -52,7 +52,7 @@ lines:
         talk:
           vouch: "{hero} assures {believer.them} that {accused} never struck {wronged.them}."
           report: "{hero} tells {friend.them} that {believer} has heard the other side."
-        done: "{friend} has done what a friend can."
+        done: ["{friend} has done what a friend can.", "Whether it did any good, {friend} cannot tell."]
       stolen goods:
         title: Stolen Goods
         offer: "{owner} is sure that {thief} took {thing}."
@@ -90,7 +90,7 @@ lines:
         offer: "{admirer} can never find a word to say to {receiver.them}."
         plea: "{admirer}, blushing, asks {hero.them} to take {thing} to {receiver.them}."
         talk: {report: "{hero} tells {admirer.them} that {receiver} kept the present."}
-        done: "{admirer} walks on air."
+        done: ["{admirer} walks on air.", "{admirer} makes {hero.them} say it twice."]
       old flame:
         title: An Old Flame
         offer: "{first} was once married to {second.them}, and has not got over it."

@@ -5,6 +5,7 @@ quests:
   arc: [0.1, 0.3, 0.2, 0.5, 0.4, 0.7, 0.95, 0.2]
   every: 150
   open: 2
+  rests: 720
   heroes:
     Marfa: {refuses: [evil, death]}
     Grishka: {refuses: [good, love], prefers: strike}
@@ -188,7 +189,7 @@ quests:
     empty larder:
       goals: [good]
       cast:
-        pauper: {wants: hunger, resources: {wealth: {below: 0.25}}, without: rover}
+        pauper: {wants: hunger, resources: {wealth: {below: 0.25}}, tags: [farmer, miller, fisher, woodcutter]}
       things:
         thing: {tags: food, owner: nobody, holder: nobody}
       pattern: give item

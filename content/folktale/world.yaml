@@ -23,7 +23,7 @@ world:
     hammer: {at: smithy, owner: Kuzma, value: 0.7, power: 0.5, tags: [tool, portable]}
     net: {at: river, owner: Yermak, value: 0.6, tags: [tool, portable]}
     fiddle: {at: inn, owner: Darya, value: 0.6, tags: [keepsake, portable]}
-    amber beads: {at: [mill, river, market], owner: Agafya, value: 0.7, tags: [keepsake, portable]}
+    amber necklace: {at: [mill, river, market], owner: Agafya, value: 0.7, tags: [keepsake, portable]}
     icon: {at: crypt, owner: Pimen, value: 0.8, tags: [relic]}
     crypt key: {at: [chapel, fields, west lane], owner: Pimen, opens: crypt, value: 0.2}
     axe: {at: Grishka, value: 0.3, power: 0.8}

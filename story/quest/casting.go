@@ -99,6 +99,6 @@ func (m *Manager) engaged() map[string]bool {
 }
 
 func (m *Manager) lately(likeness string) bool {
-	_, used := m.state.Used[likeness]
-	return used
+	when, used := m.state.Used[likeness]
+	return used && m.w.Now()-when < m.library.gap
 }

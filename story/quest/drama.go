@@ -47,7 +47,7 @@ func (m *Manager) direct(ctx context.Context) error {
 	}
 	const fading = 0.9
 	s.Next, s.Tension = now+l.every, float64(fading*s.Tension)
-	maps.DeleteFunc(s.Used, func(_ string, when int) bool { return now-when >= l.gap })
+	maps.DeleteFunc(s.Used, func(_ string, when int) bool { return now-when >= max(l.gap, l.rests) })
 	if len(m.Offers()) >= l.open {
 		return nil
 	}
@@ -71,7 +71,8 @@ func (m *Manager) direct(ctx context.Context) error {
 		q, err := m.choose(ctx, Goal{Name: l.goals[g]}, func(f *fragment) bool {
 			fresh := !tried[f.index]
 			tried[f.index] = true
-			return fresh && (len(l.arc) == 0 || off(f.tension) <= l.tolerance)
+			when, used := s.Used[f.name]
+			return fresh && (!used || now-when >= l.rests) && (len(l.arc) == 0 || off(f.tension) <= l.tolerance)
 		})
 		if q != nil || err != nil {
 			return err

@@ -47,6 +47,18 @@ func TestOffersFollowTheArc(t *testing.T) {
 	}
 }
 
+func TestAFragmentRests(t *testing.T) {
+	v, last := open(t, ground, threeMoods, "quests: {arc: [0.1], rests: 480}"), 0
+	v.day(func() {
+		for _, q := range v.Offers() {
+			last = max(last, q.ID)
+		}
+	})
+	if last != 3 {
+		t.Errorf("there were %d offers in a day", last)
+	}
+}
+
 func TestASpecificGoalComesFirst(t *testing.T) {
 	v := open(t, ground, threeMoods, "quests: {arc: [0.1], aims: {goal: death, of: Dan}}")
 	deaths := map[int]string{}

@@ -135,6 +135,21 @@ func TestAFalseRumourStartsAQuest(t *testing.T) {
 	}
 }
 
+func TestWhatSheKnowsOfLossesAndDeaths(t *testing.T) {
+	v := open(t, ground, `quests: {goals: {any: 0}, fragments: {
+		lost: {goals: any, cast: {a: }, things: {x: {owner: a}}, beliefs: {who: a, that: lost, of: x}, points: {p: {acquire: x}}},
+		dead: {goals: any, cast: {a: , b: {dead: true}}, beliefs: {who: a, that: dead, of: b}, points: {p: {talk: a}}}}}`)
+	v.do(move("inn"), take("ring"), world.Event{Kind: world.Move, Actor: "Dan", To: "inn"}, kill("Hero", "Dan"))
+	found := func() []string { return append(castings(v, "lost", "a", "x"), castings(v, "dead", "a", "b")...) }
+	if got := found(); len(got) > 0 {
+		t.Errorf("nobody knows yet, and there are %v", got)
+	}
+	v.do(world.Event{Kind: world.Move, Actor: "Ann", To: "inn"})
+	if got := found(); !slices.Equal(got, []string{"Ann/ring/", "Ann/Dan/"}) {
+		t.Errorf("once Ann has looked there are %v", got)
+	}
+}
+
 func TestNewcomersAreIndexed(t *testing.T) {
 	v := withFragment(t, `cast: {a: {gender: male}}, points: {p: {talk: a}}`)
 	before := v.offer()
