@@ -16,7 +16,8 @@ scripts/build-wasm.sh "$work/wasm"
 # prevents, and the functions that internal/portable replaces.
 module=$(go list -m)
 deciding=$(go list ./... | grep -Ev '/internal/(cli|report)(/|$)' | paste -sd'|') # those two only display
-go tool objdump -s "^($deciding)\\." "$work/arm64" >"$work/code"
+go tool objdump -s "^($deciding)\\." "$work/arm64" |
+	awk '/^TEXT/ { exact = /internal\/portable\./ } !(exact && /CALL math\./)' >"$work/code" # portable leaves 0, 1 and NaN to math
 grep -q FMULD "$work/code"
 if grep -E '\sFN?M(ADD|SUB)[DS]\s|CALL (math\.(arch)?([Ee]xp|[Ll]og|[Pp]ow|[Hh]ypot|[Aa]?([Ss]in|[Cc]os|[Tt]an))|gonum\.org/v1/gonum/(floats|internal/asm|mat|blas))' "$work/code" |
 	awk '{print $1, $4, $5}' | sort -u | grep .; then

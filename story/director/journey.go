@@ -167,7 +167,7 @@ func (t *tale) odds() float64 {
 	if t.style() == contest {
 		edge = t.trait(cast.Intelligence) - villain.Traits.Of(cast.Intelligence)
 	}
-	odds := 0.7 + edge/2
+	odds := 0.7 + float64(edge/2)
 	switch {
 	case !m.passed(Struggle):
 		return 0

@@ -109,7 +109,7 @@ func (s situation) unlinked(c Case) float64 {
 		if sequel.Name == c.Name {
 			return 0
 		}
-		far = min(far, 1-c.Script.likeness(sequel.Script)/2)
+		far = min(far, 1-float64(c.Script.likeness(sequel.Script)/2))
 	}
 	return far
 }

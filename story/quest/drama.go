@@ -60,7 +60,7 @@ func (m *Manager) direct(ctx context.Context) error {
 		}
 	}
 	target := m.target()
-	wanted := max(0, min(1, target+(target-s.Tension)/2))
+	wanted := max(0, min(1, target+float64((target-s.Tension)/2)))
 	off := func(tension float64) float64 { return math.Abs(tension - wanted) }
 	goals := s.Chance.Perm(len(l.goals))
 	if len(l.arc) > 0 {
