@@ -36,7 +36,7 @@ type lie struct {
 func (t *tale) lies() []lie {
 	w, hero := t.d.w, t.hero()
 	liar := w.Person(t.Cast[FalseHero])
-	greed, spite := 1-liar.Resources[cast.Wealth], (1-w.Tie(liar, hero).Affection())/2
+	greed, spite := 1-liar.Resources[cast.Wealth], float64((1-w.Tie(liar, hero).Affection())/2)
 	if match := w.Person(t.Cast[Princess]); match != nil {
 		greed += w.Tie(liar, match).Attraction
 	}
@@ -47,7 +47,7 @@ func (t *tale) lies() []lie {
 	report := func(f beliefs.Fact, value string) beliefs.Report {
 		return beliefs.Report{Fact: f, Value: value, Time: w.Now()}
 	}
-	lies := []lie{{boast, report(feat, liar.Name), hero.Name, false, 1 + greed/2}}
+	lies := []lie{{boast, report(feat, liar.Name), hero.Name, false, 1 + float64(greed/2)}}
 	if t.move().passed(Villainy) && t.Wronged != hero.Name {
 		lies = append(lies, lie{slander, report(t.news(), hero.Name), t.move().beat(Villainy).Actor, false, 2 * spite})
 	}
