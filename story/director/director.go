@@ -81,12 +81,16 @@ func (d *Director) Act(ctx context.Context) error {
 func (d *Director) archive() {
 	d.state.Tales = slices.DeleteFunc(d.state.Tales, func(t *tale) bool {
 		if t.Ending != "" {
-			ended := append(d.state.Ended, t.Story)
-			d.state.Ended = slices.Delete(ended, 0, max(0, len(ended)-mostEnded))
+			d.state.Ended = appendLatest(d.state.Ended, t.Story, mostEnded)
 			d.state.Rested[seat(t.hero())] = d.w.Now() + d.rules.rest
 		}
 		return t.Ending != ""
 	})
+}
+
+// appendLatest appends to a list, and drops the oldest entries past some number.
+func appendLatest[T any](list []T, latest T, most int) []T {
+	return append(slices.Delete(list, 0, max(0, len(list)+1-most)), latest)
 }
 
 // seat is the key under which a hero's rest is kept.

@@ -89,8 +89,8 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 	}
 }
 
-// BenchmarkState reports the most that the director saves in ten days of 50 heroes at
-// once among 1,000 people, by when its record of stories and of learned moves is full.
+// BenchmarkState reports the most that the director saves in ten days among 1,000
+// people, with up to 50 heroes at once. Its record of ended stories is then full.
 func BenchmarkState(b *testing.B) {
 	const crowd = `
 world: {crowd: {at: [square, barn, castle, cottage], female: [Ada, Bea, Cleo], male: [Dan, Eli, Finn], traits: {kindness: [0, 1]}}}`

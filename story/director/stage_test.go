@@ -64,16 +64,15 @@ func (s *stage) until(done func() bool, likes ...string) {
 	s.t.Fatalf("the story has stalled: %+v\n%s", s.Director().Stories(), must(s.Director().MarshalJSON()))
 }
 
-func (s *stage) choose(player string, likes ...string) bool {
+func (s *stage) choose(player string, likes ...string) {
 	for _, like := range likes {
 		for _, c := range must(s.Choices(player)) {
 			if strings.HasPrefix(c.ID, "director/") && strings.HasSuffix(c.ID, "/"+like) {
 				must(s.Choose(s.t.Context(), player, c.ID, ""))
-				return true
+				return
 			}
 		}
 	}
-	return false
 }
 
 func (s *stage) story(id int) director.Story {

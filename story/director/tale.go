@@ -127,8 +127,7 @@ func (t *tale) open(c Case) {
 		line += ".again"
 	}
 	t.Moves = append(t.Moves, Move{Case: c.Name})
-	recent := append(t.d.state.Recent, c.Name)
-	t.d.state.Recent = recent[max(0, len(recent)-remembered):]
+	t.d.state.Recent = appendLatest(t.d.state.Recent, c.Name, remembered)
 	t.do(world.Event{Kind: Opening, Actor: t.Cast[Hero], Line: line, Inward: true})
 }
 
