@@ -32,7 +32,7 @@ func chance(n scenario.Node, fallback float64) float64 {
 	words := []string{"never", "rare", "unlikely", "even", "likely", "almost always", "always"}
 	i, ok := suggest.Find(strings.ReplaceAll(text, "_", " "), words)
 	if !ok {
-		n.Suggest("use a number from 0 to 1, a percentage, or one of: %s", list(words)).Fail(scenario.UnknownName, "unknown chance %.40q", text)
+		n.Suggest("use a number from 0 to 1, a percentage, or one of: %s", suggest.List(words)).Fail(scenario.UnknownName, "unknown chance %.40q", text)
 		return fallback
 	}
 	return [...]float64{0, 0.05, 0.2, 0.5, 0.8, 0.95, 1}[i]

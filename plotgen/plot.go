@@ -50,7 +50,7 @@ func Compile(doc *scenario.Document) (*Plot, error) {
 	p.maxSuspects = limits.Get("suspects").Int(40, 2, MaxStates-1)
 	p.maxFacts = limits.Get("facts").Int(100_000, 1, 100_000_000)
 	p.maxTable = limits.Get("table").Int(1<<26, 1, 1<<29)
-	p.Rooms = distinctNames(doc.Section("rooms"))
+	p.Rooms = distinctNames(doc.Section("rooms"), "rooms")
 	p.casting.decode(doc.Section("cast"), p.maxSuspects)
 
 	r := reader{plot: p, kinds: p.kinds}
@@ -91,7 +91,10 @@ func (p *Plot) tree(net *bn.Network, suspects int) (*bn.Tree, error) {
 }
 
 // distinctNames reads a list of names, and reports any that it holds twice.
-func distinctNames(n scenario.Node) []string {
+func distinctNames(n scenario.Node, what string) []string {
+	if names := unbracketed(n, what); names != nil {
+		return names
+	}
 	var names []string
 	for _, item := range n.Items() {
 		switch name := item.Text(""); {

@@ -2,9 +2,9 @@ package plotgen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -28,24 +28,6 @@ func failure(problems ...scenario.Problem) error {
 	return all.Err()
 }
 
-// unknown reports a name that is only part of a node's text.
-func unknown(n scenario.Node, what, name string, names []string) {
-	advice := "choose from " + list(names)
-	if nearest := suggest.Nearest(name, names); nearest != "" {
-		advice = fmt.Sprintf("did you mean %q?", nearest)
-	}
-	n.Suggest("%s", advice).Fail(scenario.UnknownName, "unknown %s %q", what, name)
-}
-
-// list joins names for a message, leaving out the end of a long list.
-func list(names []string) string {
-	const most = 40
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
-}
-
 // someItems is n.Items for a list that must not be empty if it is written.
 func someItems(n scenario.Node, advice string) []scenario.Node {
 	items := n.Items()
@@ -53,4 +35,20 @@ func someItems(n scenario.Node, advice string) []scenario.Node {
 		n.Suggest("%s", advice).Fail(scenario.MissingKey, "nothing is listed here")
 	}
 	return items
+}
+
+// unbracketed reports names with commas between them and no brackets around them.
+// It returns them, so that one slip is one problem, or nil if n is anything else.
+func unbracketed(n scenario.Node, what string) []string {
+	if !n.IsScalar() || !strings.Contains(n.Text(""), ",") {
+		return nil
+	}
+	n.Suggest("put square brackets around them").Fail(scenario.WrongType, "the %s must be a list", what)
+	var names []string
+	for name := range strings.SplitSeq(n.Text(""), ",") {
+		if name = strings.TrimSpace(name); len(names) < MaxStates && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }

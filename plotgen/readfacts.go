@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -82,10 +83,7 @@ func (r *reader) declare(name string, e scenario.Entry) *Kind {
 
 func (r *reader) states(k *Kind, n scenario.Node) {
 	source := ""
-	if n.IsScalar() && strings.Contains(n.Text(""), ",") {
-		source = "?"
-		n.Suggest("put square brackets around them").Fail(scenario.WrongType, "the states must be a list")
-	} else if n.IsScalar() {
+	if n.IsScalar() && !strings.Contains(n.Text(""), ",") {
 		source = []string{"?", "rooms", "suspects"}[1+n.OneOf("list of states", []string{"rooms", "suspects"})]
 	}
 	switch {
@@ -98,7 +96,7 @@ func (r *reader) states(k *Kind, n scenario.Node) {
 		k.Person = true
 		return
 	case n.Exists() && source == "":
-		k.States = distinctNames(n)
+		k.States = distinctNames(n, "states")
 	default:
 		k.States = []string{"yes", "no"}
 	}
@@ -191,7 +189,7 @@ func (r *reader) clue(k *Kind, n scenario.Node) {
 	case at.Each && !k.Each:
 		n.Suggest("name a room, or add \"each: suspect\"").Fail(CodeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
 	case !slices.ContainsFunc(at.States, func(s string) bool { return slices.Contains(r.plot.Rooms, s) }):
-		n.Suggest("name one of the rooms: %s", list(r.plot.Rooms)).Fail(CodeUnfindable, "no state of %q is a room, so nobody can find %q", where, k.Name)
+		n.Suggest("name one of the rooms: %s", suggest.List(r.plot.Rooms)).Fail(CodeUnfindable, "no state of %q is a room, so nobody can find %q", where, k.Name)
 	default:
 		k.Clue.At = at
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -40,6 +41,8 @@ func (r *reader) reference(k *Kind, n scenario.Node) reference {
 	}
 	switch {
 	case ref.kind == nil && (n.IsList() || n.IsMap()): // Text has reported it
+	case ref.kind == nil && inWords(name) != "":
+		n.Suggest("%s", inWords(name)).Fail(scenario.UnknownName, "unknown fact %q", name)
 	case ref.kind == nil:
 		r.unknown(n, "fact", name, r.names, guiltyName, genderName, whoName)
 	case ref.whose != "" && ref.whose != culpritName && !r.plot.casting.require(ref.whose):
@@ -54,13 +57,30 @@ func (r *reader) reference(k *Kind, n scenario.Node) reference {
 	return reference{}
 }
 
+// inWords says how to write a condition that was put as a phrase, or "". The
+// nearest name would be bad advice there: "guilty" for "not guilty".
+func inWords(phrase string) string {
+	if rest, ok := strings.CutPrefix(phrase, "not "); ok {
+		return `to ask that it does not hold, write "unless: ` + rest + `"`
+	}
+	switch {
+	case phrase == "innocent":
+		return `write "unless: guilty"`
+	case strings.Contains(phrase, " and "):
+		return "to ask for all of them, write [" + strings.ReplaceAll(phrase, " and ", ", ") + "]"
+	case strings.Contains(phrase, " or "):
+		return "write one rule for each"
+	}
+	return ""
+}
+
 // unknown reports a name. The search for a near one takes time in proportion to
 // all the names, so it stops after more mistakes than anyone reads.
 func (r *reader) unknown(n scenario.Node, what, name string, names []string, more ...string) {
 	if r.unknowns++; r.unknowns > 1000 {
 		names, more = nil, nil
 	}
-	unknown(n, what, name, slices.Concat(names, more))
+	n.Suggest("%s", suggest.Advice(name, slices.Concat(names, more))).Fail(scenario.UnknownName, "unknown %s %q", what, name)
 }
 
 func (r *reader) stateList(k, of *Kind, n scenario.Node) []state {

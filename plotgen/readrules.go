@@ -3,6 +3,7 @@ package plotgen
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -28,7 +29,7 @@ func (r *reader) rules(k *Kind, n scenario.Node) {
 		item.Keys(append(verbs(), "if", "unless", "chance")...)
 		conditions := append(r.conditions(k, item.Get("if"), false), r.conditions(k, item.Get("unless"), true)...)
 		if item.IsMap() && !r.effects(k, item, conditions) && onlyConditions(item) {
-			item.Suggest("give it one of: chance, %s", list(verbs())).Fail(CodeBadRule, "this rule does nothing")
+			item.Suggest("give it one of: chance, %s", suggest.List(verbs())).Fail(CodeBadRule, "this rule does nothing")
 		}
 	}
 }
@@ -159,7 +160,7 @@ func tableRow(k *Kind, row scenario.Node) []float64 {
 		cells = append(cells, cell.Number(1, 0, maxWeight))
 	}
 	if len(cells) != len(k.States) {
-		row.Suggest("give one for each of %s", list(k.States)).Fail(CodeBadRule, "this row has %d numbers, and needs %d", len(cells), len(k.States))
+		row.Suggest("give one for each of %s", suggest.List(k.States)).Fail(CodeBadRule, "this row has %d numbers, and needs %d", len(cells), len(k.States))
 	} else if slices.Max(cells) == 0 {
 		row.Suggest("give one state a weight above 0").Fail(CodeContradiction, "this row leaves %q no state", k.Name)
 	}

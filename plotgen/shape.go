@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -74,7 +75,7 @@ func (b *Blueprint) describe(facts, states []int) string {
 	if len(parts) == 0 {
 		return "nothing"
 	}
-	return list(parts)
+	return suggest.List(parts)
 }
 
 func (b *Blueprint) compile() (err error) {
@@ -96,7 +97,7 @@ func (b *Blueprint) compile() (err error) {
 		last = max(last, b.Fact(name))
 	}
 	return failure(problem(b.Facts[last].Kind.Position, CodeTableTooLarge, "let fewer of the facts about each suspect rest on shared facts, or raise limits.table",
-		"reasoning would need a table of more than %d entries, because these facts are entangled: %s", b.Plot.maxTable, list(limit.Variables)))
+		"reasoning would need a table of more than %d entries, because these facts are entangled: %s", b.Plot.maxTable, suggest.List(limit.Variables)))
 }
 
 // link fills in each fact's children and part.

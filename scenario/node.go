@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -171,17 +172,9 @@ func (n Node) OneOf(what string, names []string) int {
 
 // failUnknown returns the name that it suggested, if any.
 func (n Node) failUnknown(code Code, what string, names []string) (nearest string) {
-	const mostListed = 16
 	if !n.doc.full() {
 		nearest = suggest.Nearest(n.value.text, names)
-	}
-	switch {
-	case nearest != "":
-		n = n.Suggest("did you mean %q?", nearest)
-	case len(names) > mostListed:
-		n = n.Suggest("choose from %s and %d more", strings.Join(names[:mostListed], ", "), len(names)-mostListed)
-	case len(names) > 0:
-		n = n.Suggest("choose from %s", strings.Join(names, ", "))
+		n.advice = cmp.Or(suggest.Advice(n.value.text, names), n.advice)
 	}
 	n.Fail(code, "unknown %s %s", what, quote(n.value.text))
 	return nearest

@@ -52,12 +52,12 @@ func (n Node) IsNumber() bool {
 // Number returns a finite number from low to high inclusive, or def if n is
 // absent or wrong.
 func (n Node) Number(def, low, high float64) float64 {
-	x, ok := n.number("a number")
+	x, ok := n.number("a number", low, high)
 	if !ok {
 		return def
 	}
 	if x < low || x > high || math.IsInf(x, 0) {
-		n.failRange(formatBound(low), formatBound(high))
+		n.failRange(low, high)
 		return def
 	}
 	return x
@@ -65,7 +65,7 @@ func (n Node) Number(def, low, high float64) float64 {
 
 // Int is Number for whole numbers. Leading zeros do not make a number octal.
 func (n Node) Int(def, low, high int) int {
-	x, ok := n.number("a whole number")
+	x, ok := n.number("a whole number", float64(low), float64(high))
 	if !ok {
 		return def
 	}
@@ -79,7 +79,7 @@ func (n Node) Int(def, low, high int) int {
 		i, err = int(x), nil
 	}
 	if err != nil || i < low || i > high {
-		n.failRange(formatBound(float64(low)), formatBound(float64(high)))
+		n.failRange(float64(low), float64(high))
 		return def
 	}
 	return i
@@ -102,7 +102,7 @@ func (n Node) Bool(def bool) bool {
 	return def
 }
 
-func (n Node) number(wanted string) (float64, bool) {
+func (n Node) number(wanted string, low, high float64) (float64, bool) {
 	if !n.wantScalar(wanted) {
 		return 0, false
 	}
@@ -115,6 +115,7 @@ func (n Node) number(wanted string) (float64, bool) {
 		n.doc.Report(decimalComma(n.value.at, text))
 		return 0, false
 	}
+	n = n.within(low, high)
 	if percent, ok := parseNumber(strings.TrimSuffix(text, "%")); ok {
 		n = n.Suggest("write %.6g", percent/100)
 	}
@@ -141,14 +142,19 @@ func formatBound(x float64) string {
 	return strconv.FormatFloat(x, 'g', 12, 64)
 }
 
-func (n Node) failRange(low, high string) {
-	switch {
+// within returns n with its range as the suggestion for any mistake in it.
+func (n Node) within(least, most float64) Node {
+	switch low, high := formatBound(least), formatBound(most); {
 	case low != "" && high != "":
-		n = n.Suggest("use a number from %s to %s", low, high)
+		n.advice = "use a number from " + low + " to " + high
 	case low != "":
-		n = n.Suggest("use a number of %s or more", low)
+		n.advice = "use a number of " + low + " or more"
 	case high != "":
-		n = n.Suggest("use a number of %s or less", high)
+		n.advice = "use a number of " + high + " or less"
 	}
-	n.Fail(OutOfRange, "%.40s is out of range", n.value.text)
+	return n
+}
+
+func (n Node) failRange(low, high float64) {
+	n.within(low, high).Fail(OutOfRange, "%.40s is out of range", n.value.text)
 }

@@ -90,7 +90,7 @@ func (l Limits) gather(fsys fs.FS, src Source, file string) (Source, error) {
 		g.problems = Problems{{
 			Position: Position{File: src.Path(file)}, Code: Unreadable,
 			Message:    "there is no scenario here",
-			Suggestion: "a scenario is a folder of files that end in .yaml, .yml or .json",
+			Suggestion: "a scenario is a folder of files that end in .yaml, .yml or .json; see that your editor has not added .txt",
 		}}
 	}
 	if err := g.problems.Err(); err != nil {

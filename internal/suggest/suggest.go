@@ -47,6 +47,30 @@ func Hint(word string, names []string) string {
 	return ""
 }
 
+// Advice says what to write for a word that is not among names: the nearest, or
+// else a choice. It points out a difference that is hard to see.
+func Advice(word string, names []string) string {
+	nearest := Nearest(word, names)
+	switch {
+	case nearest == "" && len(names) == 0:
+		return ""
+	case nearest == "":
+		return "choose from " + List(names)
+	case Fold(word) == Fold(nearest) && strings.Count(word, "’") != strings.Count(nearest, "’"):
+		return fmt.Sprintf("did you mean %q? One apostrophe is curly and the other straight", nearest)
+	}
+	return fmt.Sprintf("did you mean %q?", nearest)
+}
+
+// List joins names for a message, leaving out the end of a long list.
+func List(names []string) string {
+	const most = 40
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}
+
 // Nearest returns the name that word most likely misspells or abbreviates, or
 // "" if none is near. The earlier name wins a tie.
 func Nearest(word string, names []string) string {
