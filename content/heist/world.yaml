@@ -24,7 +24,7 @@ world:
     poker: {at: [library, kitchen], power: 0.6, value: 0.1}
     cane: {at: Gideon, power: 0.4, value: 0.3}
     locket: {at: Alice, value: 0.5}
-    rose: {at: garden, value: 0.2}
+    rose: {at: [garden, conservatory, Carol, Gideon], value: 0.2}
     brandy: {at: cellar, value: 0.3}
   people:
     Alice:
@@ -45,8 +45,8 @@ world:
       skills: {lockpicking: [0.4, 0.8]}
       traits: {honesty: [0.4, 0.9], kindness: [0.2, 0.9]}
       ties: {Alice: 0.4, Dinah: {friendship: 0.3, attraction: 0.5}, Gideon: 0.1}
-      goals: [{give: rose, to: Dinah, from: "11:00", worth: 12, tag: courting, then: {move: workshop, tag: back_to_work}}]
-      knows: {rose: 1, ruby: 0.5}
+      goals: [{give: rose, to: Dinah, from: "11:00", worth: 30, tag: courting, then: {move: workshop, tag: back_to_work}}]
+      knows: {rose: 0.8, ruby: 0.5}
     Carol:
       gender: female
       at: library

@@ -38,3 +38,9 @@ cast:
 inquiry:
   actions: 45
   herrings: 1
+  loners: 1 # or the alibis alone would give it away
+
+# The innocent would rather be suspected than found out.
+payoffs:
+  secrets: 0.9
+  hints: 2.7
