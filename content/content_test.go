@@ -111,6 +111,9 @@ func TestTheSchemaRefusesWhatTheDecodersDo(t *testing.T) {
 			t.Errorf("the schema or the decoder accepts %s", text)
 		}
 	}
+	if err := schema.Validate(plain(t, "planning: {}\npayoffs: {lie: 1}")); err != nil {
+		t.Errorf("the schema takes a world's second file for a mystery's: %v", err)
+	}
 	if schema.Validate(plain(t, "cast: {}\nfatcs: {}")) == nil {
 		t.Error("the schema accepts a misspelt section")
 	}

@@ -17,8 +17,8 @@ type plans struct {
 	agents *social.Agents
 }
 
-func readPlans(doc *scenario.Document, _ *world.Setting) starter {
-	settings := social.ReadSettings(doc)
+func readPlans(doc *scenario.Document, setting *world.Setting) starter {
+	settings := social.ReadSettings(doc, setting)
 	return func(s *Sim, saved json.RawMessage) (layer, error) {
 		agents, err := social.NewAgents(s.world, settings, saved)
 		return plans{s, agents}, err

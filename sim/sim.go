@@ -63,11 +63,18 @@ type design struct {
 func IsWorld(doc *scenario.Document) bool { return doc.Section(world.Section).Exists() }
 
 // Check records in doc every mistake in a world scenario.
-func Check(doc *scenario.Document) { read(doc) }
+func Check(doc *scenario.Document) { read(doc).book.CheckText(doc, unwrittenWords()...) }
+
+// Lines returns a world's lines, its own over the built-in ones, for translation.
+func Lines(src scenario.Source) (*wording.Book, error) {
+	_, d, err := open(src, Options{})
+	return d.book, err
+}
 
 func read(doc *scenario.Document) design {
-	d := design{setting: world.Read(doc), book: wording.Compile(doc, nil)}
-	sections := append(wording.Sections(), world.Section, "hearsay")
+	d := design{setting: world.Read(doc), book: wording.CompileOver(doc, builtInLines())}
+	sections := append(wording.Sections(), world.Section, "about", "hearsay")
+	doc.Section("about").Text("")
 	for _, kind := range layerKinds() {
 		sections, d.starters = append(sections, kind.sections...), append(d.starters, kind.read(doc, d.setting))
 	}
@@ -106,7 +113,6 @@ func open(src scenario.Source, o Options) (*Sim, design, error) {
 	if err := doc.Err(); err != nil {
 		return nil, d, err
 	}
-	d.book.Inherit(builtInLines())
 	s.speech, err = d.book.Speech(o.Language, nil, o.Seed)
 	return s, d, err
 }

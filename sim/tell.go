@@ -29,6 +29,14 @@ func readBuiltInLines() (*wording.Book, *scenario.Document) {
 	return wording.Compile(doc, nil), doc
 }
 
+// unwrittenWords are the keys and placeholders that no built-in line need use.
+func unwrittenWords() []string {
+	return []string{
+		"names", "title", "opening", "failed", "lie", "other", "item", "not", "back", "text", "place", "to", "activity",
+		"quests", "points", "tokens", "words", "speaker", "listener", "a", "b", "c", "d", "e", "f", "g", "h",
+	}
+}
+
 // line words the line "text." and id, or returns "" if there is none that args
 // can fill. The turn varies the choice of variant.
 func (s *Sim) line(id string, turn int, args ...wording.Arg) string {

@@ -47,7 +47,8 @@ func newStage(t *testing.T, oldNew ...string) *stage {
 		text = strings.Replace(text, pair[0], pair[1], 1)
 	}
 	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"w.yaml": text}})
-	setting, settings := world.Read(doc), ReadSettings(doc)
+	setting := world.Read(doc)
+	settings := ReadSettings(doc, setting)
 	if err := doc.Err(); err != nil {
 		t.Fatal(err)
 	}

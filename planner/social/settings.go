@@ -24,7 +24,7 @@ type Settings struct {
 
 // ReadSettings reads a scenario's sections "planning" and "payoffs", and records
 // their mistakes in doc. What is not given takes its default.
-func ReadSettings(doc *scenario.Document) Settings {
+func ReadSettings(doc *scenario.Document, setting *world.Setting) Settings {
 	n := doc.Section("planning")
 	n.Keys("control", "filter", "helpers", "work", "swing", "waiting", "patience", "go_home", "favours", "reactions")
 	s := Settings{
@@ -32,7 +32,7 @@ func ReadSettings(doc *scenario.Document) Settings {
 		Waiting:   n.Get("waiting").Int(2*world.Hour, 1, 30*world.Day),
 		Patience:  n.Get("patience").Int(world.Day, 1, 365*world.Day),
 		Homing:    n.Get("go_home").Bool(false),
-		Reactions: readReactions(n.Get("reactions")),
+		Reactions: readReactions(n.Get("reactions"), setting.Rules.Deeds),
 		Talk:      dialog.ReadWeights(doc.Section("payoffs")),
 	}
 	s.Partial = n.Get("control").OneOf("model of control", []string{"full", "partial"}) == 1

@@ -47,8 +47,14 @@ type Book struct {
 // Compile reads a scenario's lines, and records their mistakes in doc. The
 // plot may be partial or nil; lines about facts are then checked as far as
 // they can be.
-func Compile(doc *scenario.Document, plot *plotgen.Plot) *Book {
-	b := &Book{written: map[string]*table{}, tongues: map[string]*tongue{}, bare: newTable("")}
+func Compile(doc *scenario.Document, plot *plotgen.Plot) *Book { return compile(doc, plot, nil) }
+
+// CompileOver is [Compile] for a scenario that is no mystery. Its lines go over
+// those of base, which take the place of the built-in frames in sheets and warnings.
+func CompileOver(doc *scenario.Document, base *Book) *Book { return compile(doc, nil, base) }
+
+func compile(doc *scenario.Document, plot *plotgen.Plot, base *Book) *Book {
+	b := &Book{base: base, written: map[string]*table{}, tongues: map[string]*tongue{}, bare: newTable("")}
 	b.readLines(doc)
 	b.readSheets(doc)
 	b.players = readPlayers(doc.Section("cast"))

@@ -44,6 +44,7 @@ func (b *Book) check(doc *scenario.Document, plot *plotgen.Plot) {
 		}
 	}
 	b.checkFacts(doc, plot)
+	b.checkVoices(doc)
 }
 
 // gather notes the terms that a table defines and, if it is in the checker's
@@ -159,6 +160,9 @@ func (b *Book) checkFacts(doc *scenario.Document, plot *plotgen.Plot) {
 		worded := layers.find("facts", k.Name, "say") != nil || len(k.States) > 0 && !slices.ContainsFunc(k.States, func(state string) bool {
 			return layers.find("facts", k.Name, "say", state) == nil
 		})
+		if !k.Each && !k.Person {
+			example = `"the door was locked"`
+		}
 		if k.Place {
 			key, example = "when", "at ten"
 			worded = worded || k.Alibi || layers.find("facts", k.Name, key) != nil
@@ -205,13 +209,13 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 			warn(b.written[tag].at, fmt.Sprintf("the line %q is", id))
 		}
 	}
-	if builtIn {
+	if builtIn && b.base == nil {
 		return
 	}
-	if !given["forms.subject"] {
+	if !builtIn && !given["forms.subject"] {
 		warn(b.written[tag].at, `the line "forms.subject", which gives "I" and "you", is`)
 	}
-	missing := slices.DeleteFunc(slices.Clone(english().order), func(id string) bool { return given[stem(id)] || !needsTranslation(id) })
+	missing := slices.DeleteFunc(b.builtInIDs(), func(id string) bool { return given[stem(id)] || !needsTranslation(id) })
 	if len(missing) > 0 {
 		warn(b.written[tag].at, fmt.Sprintf("%d built-in lines, such as %q, are", len(missing), missing[len(missing)/2]))
 	}

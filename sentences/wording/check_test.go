@@ -46,7 +46,7 @@ func TestMistakesAreReported(t *testing.T) {
 			t.Errorf("%s\ngot  %s\nwant %s", c.yaml, got, c.want)
 		}
 	}
-	if _, _, doc := small(t, map[string]string{"lines.yaml": smallLines}); len(doc.Problems()) > 0 {
+	if _, _, doc := small(t, map[string]string{"lines.yaml": smallLines, "x.yaml": "lines: {en: {voices: {curt: {talk: {refuse: No.}}}}}"}); len(doc.Problems()) > 0 {
 		t.Errorf("the clean scenario has problems: %v", doc.Problems())
 	}
 }

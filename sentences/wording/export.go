@@ -37,7 +37,10 @@ type SheetOptions struct {
 }
 
 // A player is a character whom the scenario may cast.
-type player struct{ name, voice string }
+type player struct {
+	name, voice string
+	voiceAt     scenario.Position
+}
 
 func readPlayers(cast scenario.Node) []player {
 	var players []player
@@ -47,7 +50,7 @@ func readPlayers(cast scenario.Node) []player {
 		}
 		for _, item := range cast.Get(list).Items() {
 			if item.IsMap() {
-				players = append(players, player{item.Get("name").Text(""), item.Get("voice").Text("")})
+				players = append(players, player{item.Get("name").Text(""), item.Get("voice").Text(""), item.Get("voice").Position()})
 			} else if item.IsScalar() {
 				players = append(players, player{name: item.Text("")})
 			}
@@ -75,7 +78,7 @@ func (b *Book) WriteSheet(w io.Writer, options SheetOptions) error {
 		if !wanted(id) {
 			continue
 		}
-		from, to := cmp.Or(source.find(id), b.bare.find(id), english().find(id)), target.find(id)
+		from, to := cmp.Or(source.find(id), b.bare.find(id), b.tongue("en").find(id)), target.find(id)
 		character, placeholders := b.speakers(id), placeholders(cmp.Or(from, to))
 		for _, n := range numbers(from, to) {
 			rows = append(rows, []string{id + "#" + strconv.Itoa(n), character, placeholders, from.text(n), to.text(n)})
@@ -88,9 +91,9 @@ func (b *Book) WriteSheet(w io.Writer, options SheetOptions) error {
 func (b *Book) sheetIDs(source, target *tongue) []string {
 	var ids []string
 	seen := map[string]bool{}
-	for _, id := range slices.Concat(b.written[source.tag].order, b.bare.order, source.order, english().order, target.order) {
+	for _, id := range slices.Concat(b.written[source.tag].order, b.bare.order, source.order, b.builtInIDs(), target.order) {
 		foreign := strings.HasPrefix(id, "forms.") && len(target.forms) > 0 && target.find(id) == nil
-		if !seen[id] && !foreign {
+		if !seen[id] && !foreign && b.uses(id) {
 			ids, seen[id] = append(ids, id), true
 		}
 	}

@@ -59,10 +59,6 @@ func (s *Speech) Passage(turn int, lines ...Arg) []string {
 	return texts
 }
 
-// Inherit puts the lines of another book under those of b. It must be called
-// before b is used.
-func (b *Book) Inherit(base *Book) { b.base = base }
-
 // bind returns args with their people met, each name once, and their nested
 // lines ready to be written.
 func (p *pen) bind(args []Arg, met map[string]*person) []Arg {

@@ -34,6 +34,7 @@ func check(ctx context.Context, name string) (*report, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	r.Problems = append(r.Problems, unreadFiles(name)...)
 	for i, p := range r.Problems {
 		if r.Problems[i] = advised(p); p.Warning {
 			r.Warnings++

@@ -48,12 +48,13 @@ func bulky() map[string]map[string]string {
 		many += fmt.Sprintf("z%d: 1\n", i)
 	}
 	return map[string]map[string]string{
-		"unreadable": {"x.yaml": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00"},
-		"clash":      {"x.yaml": "about: one", "y.yaml": "about: two"},
-		"too-deep":   {"x.yaml": "about: " + strings.Repeat("[", 300) + strings.Repeat("]", 300)},
-		"alias-bomb": {"x.yaml": bomb},
-		"too-many":   {"x.yaml": many},
-		"bad-sheet":  {"x.csv": "id,en\nfacts.debt.say,#NAME?\n"},
+		"unreadable":  {"x.yaml": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00"},
+		"clash":       {"x.yaml": "about: one", "y.yaml": "about: two"},
+		"too-deep":    {"x.yaml": "about: " + strings.Repeat("[", 300) + strings.Repeat("]", 300)},
+		"alias-bomb":  {"x.yaml": bomb},
+		"too-many":    {"x.yaml": many},
+		"unread-file": {"x.yaml.txt": "about: one"},
+		"bad-sheet":   {"x.csv": "id,en\nfacts.debt.say,#NAME?\n"},
 	}
 }
 

@@ -3,6 +3,7 @@ package linescmd
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -19,6 +20,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/sentences/wording"
+	"github.com/dialogsim/dialogsim/sim"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -92,11 +94,23 @@ func (s *settings) templates(w io.Writer) error {
 	if !s.force && reads(src, s.out) {
 		return fmt.Errorf("%s is part of the scenario; give --force to replace it, or write elsewhere", s.out)
 	}
-	compiled, err := inquiry.Compile(src)
+	book, err := linesOf(src)
 	if err != nil {
 		return err
 	}
-	return compiled.Book.WriteSheet(w, s.SheetOptions)
+	return book.WriteSheet(w, s.SheetOptions)
+}
+
+// linesOf returns the lines of a world or a mystery.
+func linesOf(src scenario.Source) (*wording.Book, error) {
+	if book, err := sim.Lines(src); !errors.Is(err, sim.ErrNoWorld) {
+		return book, err
+	}
+	compiled, err := inquiry.Compile(src)
+	if err != nil {
+		return nil, err
+	}
+	return compiled.Book, nil
 }
 
 // reads reports whether a file holds some of a scenario. An empty one does not.
