@@ -34,6 +34,8 @@ func TestBudget(t *testing.T) {
 		"var f = n => n ? f(n - 1) + f(n - 1) : 0; f(90)", "var o = {get x() { return o.x }}; o.x",
 		"var s = 'x'; while (true) s += s", "var a = [1]; for (;;) a = [...a, ...a]", "var a = [1]; for (;;) a = a.concat(a)",
 		"var s = new Set([0]); for (const x of s) s.add(x + 1)", "'ab'.repeat(1e9)", "new Array(4e9).join('x')", "Array.from({length: 1e9})",
+		"[...new Array(1e9)]", "var a = [1]; for (;;) a.push(...a)", "var a = []; a.push(a); a.flat(Infinity)", "JSON.stringify(new Array(1e9))",
+		"var s = 'x'; for (;;) s = JSON.stringify([s, s])", "var a = [1]; for (var i = 0; i < 60; i++) a = [a, a]; '' + a",
 	} {
 		if err := failing(t, effect); !errors.Is(err, script.ErrBudget) || !strings.HasPrefix(err.Error(), "more.yaml:1") {
 			t.Errorf("%s: %v", effect, err)
@@ -53,6 +55,7 @@ func TestMistakesAtRunTime(t *testing.T) {
 		"allObjectsWithTemplate('hevy')":    `did you mean "heavy"?`,
 		"Math.kept = 1":                     "not extensible",
 		"parched.kept = 1":                  "not extensible",
+		"'aab'.match('(a+)+$')": "repeated groups",
 		"me = you":                          "me cannot be set",
 		"us.trust = 1":                      "trust cannot be set",
 		"you.flagAsKnown('name')":           "is for postconditions",
@@ -84,6 +87,7 @@ var faultyFiles = map[string]string{
 	`actions: [{me: Person, steps: [{call: [go]}]}]`:                                              "put it in quotes",
 	`actions: [{me: Person, steps: [{call: "[{me.name]"}]}]`:                                      "never closed",
 	`actions: [{me: Person, you: Person, steps: [{input: string, reaction: [{input: string}]}]}]`: "never of a reaction",
+	`actions: [{me: Person, precondition: "/(a+)+$/.test(me.name)"}]`: "repeated groups",
 	`actions: [{me: Persn}]`: `did you mean "Person"?`,
 	`functions: {counter: "(function () { var n = 0; return () => n++ })()"}`:                           "must be one function",
 	`models: {A: {extends: B}, B: {extends: A}}`:                                                        "extend each other",

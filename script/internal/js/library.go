@@ -31,15 +31,23 @@ func (m *Machine) member(path ...string) *goja.Object {
 func (m *Machine) trim() {
 	functions, arrays, texts, maths := m.member("Function", "prototype"), m.member("Array", "prototype"), m.member("String", "prototype"), m.member("Math")
 	_ = functions.Delete("constructor")
-	m.meter(functions, "apply", false)
-	m.meter(m.member("Array"), "from", false)
+	m.meter(functions, "apply", shallow)
+	m.meter(m.member("Array"), "from", shallow)
+	m.meter(m.member("JSON"), "stringify", m.deep)
 	for _, name := range arrays.GetOwnPropertyNames() {
-		if !slices.Contains([]string{"constructor", "length", "pop", "push", "at"}, name) {
-			m.meter(arrays, name, false)
+		if name == "flat" {
+			m.meter(arrays, name, m.deep)
+		} else if !slices.Contains([]string{"constructor", "length", "pop", "push", "at"}, name) {
+			m.meter(arrays, name, shallow)
 		}
 	}
-	for _, name := range []string{"concat", "padEnd", "padStart", "repeat", "replace", "replaceAll", "split"} {
-		m.meter(texts, name, name == "repeat" || name == "padEnd" || name == "padStart")
+	padded := func(c goja.FunctionCall) float64 { return c.Argument(0).ToFloat() }
+	for name, work := range map[string]cost{
+		"concat": shallow, "replace": shallow, "replaceAll": shallow, "split": shallow, "padEnd": padded, "padStart": padded,
+		"match": m.matching, "matchAll": m.matching, "search": m.matching,
+		"repeat": func(c goja.FunctionCall) float64 { return float64(size(c.This)) * c.Argument(0).ToFloat() },
+	} {
+		m.meter(texts, name, work)
 	}
 	power := m.ToValue(func(c goja.FunctionCall) goja.Value {
 		return m.ToValue(portable.Pow(c.Argument(0).ToFloat(), c.Argument(1).ToFloat()))
@@ -53,28 +61,63 @@ func (m *Machine) trim() {
 	m.Define(powerName, power)
 }
 
-// meter makes a built-in function pay beforehand for the size of what it is given.
-// With counts, its first argument multiplies that.
-func (m *Machine) meter(o *goja.Object, name string, counts bool) {
+// A cost is how many characters or elements a call will handle.
+type cost func(goja.FunctionCall) float64
+
+// meter makes a built-in function pay beforehand.
+func (m *Machine) meter(o *goja.Object, name string, work cost) {
 	builtIn, ok := o.Get(name).Export().(Native)
 	if !ok {
 		return
 	}
 	_ = o.Set(name, func(c goja.FunctionCall) goja.Value {
-		work := float64(size(c.This))
-		if counts && name == "repeat" {
-			work *= c.Argument(0).ToFloat()
-		} else if counts {
-			work = c.Argument(0).ToFloat()
+		steps := 1
+		if w := work(c); w > 0 {
+			steps += int(min(w/perStep, math.MaxInt32/2))
 		}
-		for _, arg := range c.Arguments {
-			work += float64(size(arg))
-		}
-		if work >= perStep && !m.spend(int(min(work/perStep, math.MaxInt32/2))) {
+		if !m.spend(steps) {
 			return goja.Undefined()
 		}
 		return builtIn(c)
 	})
+}
+
+func shallow(c goja.FunctionCall) float64 {
+	work := float64(size(c.This))
+	for _, arg := range c.Arguments {
+		work += float64(size(arg))
+	}
+	return work
+}
+
+// matching refuses a text that would be read as a pattern that no script may write.
+func (m *Machine) matching(c goja.FunctionCall) float64 {
+	if goja.IsString(c.Argument(0)) && backtracking.MatchString(c.Argument(0).String()) {
+		panic(m.Errorf("a script cannot use %s", backtrackingParts))
+	}
+	return shallow(c)
+}
+
+// deep also counts what lies within, until it is past the budget.
+func (m *Machine) deep(c goja.FunctionCall) (work float64) {
+	most := float64(m.Budget) * perStep
+	var visit func(v goja.Value, depth int)
+	visit = func(v goja.Value, depth int) {
+		work += float64(size(v))
+		o, ok := v.(*goja.Object)
+		if !ok || o.Prototype() == nil || work > most {
+			return
+		}
+		if work += perStep; depth > deepestCall {
+			work = math.Inf(1)
+		}
+		for _, key := range o.Keys() {
+			visit(o.Get(key), depth+1)
+		}
+	}
+	visit(c.This, 0)
+	visit(c.Argument(0), 0)
+	return work
 }
 
 // size returns the length of a text, an array or a plain object that has one.

@@ -26,7 +26,7 @@ type Machine struct {
 	limit   int
 	loaded  map[*Code]goja.Callable
 	codes   map[string]*Code
-	guard   goja.Callable // calls guarded
+	guard   goja.Value // calls guarded
 	guarded func()
 	holder  goja.Callable // calls its argument
 }
@@ -40,10 +40,10 @@ func New(budget int, random func() float64) *Machine {
 	m.trim()
 	holder, _ := m.RunString("(function (f) { f() })")
 	m.holder, _ = goja.AssertFunction(holder)
-	m.guard, _ = goja.AssertFunction(m.ToValue(func(goja.FunctionCall) goja.Value {
+	m.guard = m.ToValue(func(goja.FunctionCall) goja.Value {
 		m.guarded()
 		return goja.Undefined()
-	}))
+	})
 	m.Define(stepName, m.ToValue(func(goja.FunctionCall) goja.Value {
 		m.spend(1)
 		return goja.Undefined()
@@ -108,7 +108,7 @@ func (m *Machine) Run(c *Code, this goja.Value) (goja.Value, *Fault) {
 func (m *Machine) Guard(c *Code, f func()) *Fault {
 	m.limit = m.Spent + m.Budget
 	m.guarded = f
-	if _, err := m.guard(nil); err != nil {
+	if _, err := m.holder(nil, m.guard); err != nil {
 		return m.fault(c, err)
 	}
 	return nil

@@ -22,7 +22,9 @@ const (
 )
 
 // backtracking finds the parts of a pattern that can take exponential time.
-var backtracking = regexp.MustCompile(`(^|[^\\])(\\\\)*(\(\?<?[=!]|\\[1-9k])`)
+var backtracking = regexp.MustCompile(`(^|[^\\])(\\\\)*(\(\?<?[=!]|\\[1-9k]|\)[*+{])`)
+
+const backtrackingParts = "look-arounds, back-references or repeated groups in a pattern"
 
 // A walker rewrites a script, and notes the names in it.
 type walker struct {
@@ -112,7 +114,7 @@ func (w *walker) enter(node any) {
 		_, huge := n.Value.(*big.Int)
 		w.refuse(huge, n.Idx, "BigInt")
 	case *ast.RegExpLiteral:
-		w.refuse(backtracking.MatchString(n.Pattern), n.Idx, "look-arounds or back-references in a pattern")
+		w.refuse(backtracking.MatchString(n.Pattern), n.Idx, backtrackingParts)
 	case *ast.FunctionLiteral:
 		w.refuse(n.Async || n.Generator, n.Function, "async functions or generators")
 		w.declared["arguments"] = true
@@ -137,6 +139,8 @@ func (w *walker) leave(node any) {
 		n.Body = counted(n.Test.Idx0(), n.Body)
 	case *ast.DoWhileStatement:
 		n.Body = counted(n.Test.Idx0(), n.Body)
+	case *ast.SpreadElement:
+		n.Expression = call(sizeName, n.Idx0(), n.Expression)
 	case *ast.FunctionLiteral:
 		countCalls(n.Body)
 	case *ast.ArrowFunctionLiteral:
@@ -160,7 +164,7 @@ func (w *walker) rewrite(expression ast.Expression) ast.Expression {
 	case *ast.AssignExpression:
 		w.refuse(e.Operator == token.EXPONENT, e.Idx0(), "**=; write x = x ** y")
 		grows = e.Operator == token.PLUS && !isNumber(e.Right)
-	case *ast.TemplateLiteral, *ast.ArrayLiteral:
+	case *ast.TemplateLiteral:
 		grows = true
 	}
 	if grows && w.repeats > 0 {
