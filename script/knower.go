@@ -29,9 +29,9 @@ func (k knower) meet(subject string, m *model) {
 }
 
 // see shows her the true value that a real object has, and files it under a subject.
-func (k knower) see(subject, real string, p *property) {
-	value := k.truth(real, p)
-	if value == "" || p.name == world.WhereProperty && real == k.self.Name {
+func (k knower) see(subject, actual string, p *property) {
+	value := k.truth(actual, p)
+	if value == "" || p.name == world.WhereProperty && actual == k.self.Name {
 		return
 	}
 	if k.self.Memory.See(beliefs.Fact{Subject: subject, Property: p.name}, value, k.world.Now()); p.kind == referenceType {

@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	return e.Position.String() + ": " + e.Message + " (acting for " + e.Agent + ")"
+	return fmt.Sprintf("%v: %s (acting for %s)", e.Position, e.Message, e.Agent)
 }
 
 // Is reports whether the target is [ErrBudget] and was the cause.

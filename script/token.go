@@ -93,9 +93,10 @@ func (r *reader) readTemplate(n scenario.Node, s scope) *template {
 func closingBrace(text string) int {
 	depth := 0
 	for i, c := range outsideQuotes(text) {
-		if c == '{' {
+		switch c {
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return i
 			}

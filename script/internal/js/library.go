@@ -148,7 +148,7 @@ func (m *Machine) Host(d goja.DynamicObject) *goja.Object {
 func (m *Machine) Seal(further ...goja.Value) {
 	describe, _ := goja.AssertFunction(m.member("Object", "getOwnPropertyDescriptor"))
 	seen := map[*goja.Object]bool{}
-	for queue := append(further, m.GlobalObject()); len(queue) > 0; queue = queue[1:] {
+	for queue := append([]goja.Value{m.GlobalObject()}, further...); len(queue) > 0; queue = queue[1:] {
 		o, ok := queue[0].(*goja.Object)
 		if !ok || o == nil || seen[o] {
 			continue
