@@ -89,7 +89,7 @@ func TestSheGivesUpAndTakesTheNextBest(t *testing.T) {
 }
 
 func TestIdlingGivesWayToGoals(t *testing.T) {
-	l := start(t, ground, `needs: {idle: [{who: Bob, patrol: [hut, inn]}, {who: Ann, follow: Bob}]}`)
+	l := start(t, ground, `needs: {idle: [{who: bob, patrol: [hut, inn]}, {who: Ann, follow: Bob}]}`)
 	if got := l.run("Bob", 6); got != "move:lane move:hut move:lane move:inn" {
 		t.Errorf("his patrol was %q", got)
 	}

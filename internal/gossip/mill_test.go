@@ -43,13 +43,13 @@ func (m *Mill) settle() (all []world.Event) {
 	return all
 }
 
-func (m *Mill) do(t *testing.T, e world.Event) []world.Event {
+func (m *Mill) do(t *testing.T, e world.Event) {
 	t.Helper()
 	e.Source = world.ByPlayer
 	if err := m.w.Do(e); err != nil {
 		t.Fatal(err)
 	}
-	return m.settle()
+	m.settle()
 }
 
 func (m *Mill) talk(teller, listener string) world.Event {

@@ -19,23 +19,26 @@ type Named struct {
 func ReadNamed(n scenario.Node, known []string) []Named {
 	var all []Named
 	for _, e := range n.Entries() {
-		name := e.Key.Text("")
-		WarnUnknown(e.Key, known)
-		all = append(all, Named{name, Read(e.Value, Of(0, 1), Of(0, 1))})
+		all = append(all, Named{word(e.Key, known), Read(e.Value, Of(0, 1), Of(0, 1))})
 	}
 	return all
 }
 
-// WarnUnknown warns of a tag or a trait that is not among those known.
-func WarnUnknown(n scenario.Node, known []string) {
+// word reads a tag or a trait, in any letter case, and warns if it is not among those known.
+func word(n scenario.Node, known []string) string {
 	name := n.Text("")
 	if slices.Contains(known, name) {
-		return
+		return name
+	}
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	if i, ok := suggest.Find(name, known); ok {
+		return known[i]
 	}
 	if near := suggest.Nearest(name, known); near != "" {
 		n = n.Suggest("did you mean %q?", near)
 	}
 	n.Warn(scenario.UnknownName, "nothing in the scenario has %q", name)
+	return name
 }
 
 // HasTraits reports whether each of some traits is in its range.
@@ -75,10 +78,11 @@ func ReadVocabulary(doc *scenario.Document) *Vocabulary {
 
 // ReadTags reads a list of tags, and warns of those that are not known.
 func ReadTags(n scenario.Node, known []string) []string {
+	var tags []string
 	for _, tag := range n.Items() {
-		WarnUnknown(tag, known)
+		tags = append(tags, word(tag, known))
 	}
-	return n.Texts()
+	return tags
 }
 
 // Tagged reports whether a list holds a name or one of some tags.

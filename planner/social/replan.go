@@ -101,8 +101,8 @@ func barred(people []*world.Person, failed []Step, goals []world.Goal) []Step {
 		if deed == world.Kill {
 			deed = world.Strike
 		}
-		// A killing, a promise and a matter of feeling are not left to others.
-		for i := 1; (g.Kind == world.Kill || g.For != "" || g.Worth > 0) && i < len(people); i++ {
+		// A killing, a promise, a quest and a matter of feeling are not left to others.
+		for i := 1; (g.Kind == world.Kill || g.For != "" || g.Source == world.ByQuest || g.Worth > 0) && i < len(people); i++ {
 			steps = append(steps, Step{Kind: deed, Actor: people[i].Name, Target: g.Target})
 		}
 	}

@@ -98,6 +98,7 @@ func (v *village) begin() *quest.Quest {
 	q := v.offer()
 	if q == nil {
 		v.t.Fatal("no quest was offered")
+		return nil
 	}
 	if err := v.Accept(v.t.Context(), v.Person("Hero"), q.ID); err != nil {
 		v.t.Fatal(err)

@@ -11,9 +11,10 @@ import (
 
 // fits tests the constraints on a role that can change.
 func (s *search) fits(r *role, i int) bool {
-	if r.sort == place {
+	switch r.sort {
+	case place:
 		return true
-	} else if r.sort == thing {
+	case thing:
 		item := s.w.Items()[i]
 		return item.At != "" && (!r.unowned || item.Owner == "") && (!r.unheld || s.w.Person(item.At) == nil)
 	}

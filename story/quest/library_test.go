@@ -13,7 +13,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"cast: {hero: }, points: {p: {talk: giver}}":                      "is taken",
 		"cast: {Old Man: }, points: {p: {talk: giver}}":                   "one word in small letters",
 		"cast: {a: {wants: hungre}}" + talk:                               `did you mean "hunger"`,
-		"cast: {a: {traits: {agression: 1}}}" + talk:                      `did you mean "aggression"`,
+		"cast: {a: {traits: {aggrassion: 1}}}" + talk:                      `did you mean "aggression"`,
 		"cast: {a: {mood: {above: 1}}}" + talk:                            "no number",
 		"cast: {a: }, ties: {from: a, to: a}" + talk:                      "two different people",
 		"cast: {a: }, ties: {from: a, to: z}" + talk:                      `"z"`,
