@@ -95,6 +95,7 @@ director:
     hero: [Ivan, Alyona, Emelya]
     family: [Ustinya, Potap]
     king: [Dolmat]
+    mediator: [Pimen, Frol]
     princess: [Vasilisa, Elena, Yelisei]
     impostor: [Naum]
     villain: [Koschei, Gorynych, Kikimora]

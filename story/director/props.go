@@ -91,8 +91,11 @@ func (t *tale) prop(name, tag string) string {
 }
 
 // arm chooses the action object of the present step, and returns the goal of getting it.
+// After two setbacks the step is done without one, rather than not at all.
 func (t *tale) arm(role Role) []goal {
-	t.Prop = t.prop(t.Cast[role], t.form().with)
+	if t.Prop = ""; t.Tries < 2 {
+		t.Prop = t.prop(t.Cast[role], t.form().with)
+	}
 	return t.fetch(t.Cast[role], t.Prop)
 }
 
@@ -149,12 +152,12 @@ func (t *tale) seek(f form) string {
 }
 
 // wild returns a place away from home: someone's own if it is in the wilds, and else
-// one of those. With no wilds, the farthest places serve.
+// one of those. It avoids one place if it can. With no wilds, the farthest places serve.
 func (t *tale) wild(dweller, but string) string {
 	w := t.d.w
 	open := func(place string) bool { return w.Distance(t.Home, place) > 0 && w.Distance(place, t.Home) > 0 }
 	places := slices.DeleteFunc(slices.Clone(t.d.rules.wilds), func(place string) bool { return !open(place) })
-	if p := w.Person(dweller); p != nil && slices.Contains(places, p.Home) {
+	if p := w.Person(dweller); p != nil && p.Home != but && slices.Contains(places, p.Home) {
 		return p.Home
 	}
 	if len(places) == 0 {
