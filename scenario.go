@@ -2,6 +2,7 @@ package dialogsim
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/content"
@@ -41,6 +42,13 @@ func compile(src scenario.Source, err error) (*Scenario, error) {
 
 // Name returns the name that saves know the scenario by, which is its folder's.
 func (s *Scenario) Name() string { return s.compiled.Source.Name }
+
+// Source returns the text that the scenario was compiled from.
+func (s *Scenario) Source() scenario.Source {
+	src := s.compiled.Source
+	src.Files = maps.Clone(src.Files)
+	return src
+}
 
 // Languages returns the tags that [Options] can give as Lang, the default first.
 func (s *Scenario) Languages() []string { return s.compiled.Book.Languages() }

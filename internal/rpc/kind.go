@@ -52,6 +52,18 @@ type Session interface {
 	Changes() ([]byte, error)
 }
 
+// A Heavy session can say how much memory it takes. Any other has a weight of 1.
+type Heavy interface {
+	// Weight is how many usual playthroughs it counts as, towards MaxLive.
+	Weight() int
+}
+
+// A Packable session can make way for others even where there is no Store.
+type Packable interface {
+	// Pack returns a way to rebuild the session, which holds much less than it does.
+	Pack() (unpack func() (Session, error))
+}
+
 // A Store keeps playthroughs across restarts. Its methods return only once their
 // effect is durable, and are never called for one id at the same time.
 type Store interface {

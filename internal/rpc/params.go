@@ -1,14 +1,17 @@
 package rpc
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 // Params are the named parameters of a call. A null counts as absent. The getters
@@ -21,7 +24,7 @@ type Params struct {
 func parseParams(raw json.RawMessage) (*Params, error) {
 	p := &Params{}
 	// Languages with one type for lists and maps write an empty map as [].
-	if raw != nil && string(raw) != "[]" && json.Unmarshal(raw, &p.values) != nil {
+	if raw != nil && len(bytes.Trim(raw, "[] \t\r\n")) > 0 && json.Unmarshal(raw, &p.values) != nil {
 		return nil, Errorf(InvalidParams, `"params" must be an object: parameters go by name`)
 	}
 	maps.DeleteFunc(p.values, func(_ string, v json.RawMessage) bool { return string(v) == "null" })
@@ -96,4 +99,18 @@ func (p *Params) Count(name string) int {
 		return 0
 	}
 	return int(n)
+}
+
+// Seed returns the parameter "seed", whose default is that of the command line.
+func (p *Params) Seed() uint64 {
+	seed := trace.Seed(1)
+	switch raw := p.values["seed"]; {
+	case string(raw) == `"random"`:
+		return rand.Uint64()
+	case raw != nil:
+		if err := json.Unmarshal(raw, &seed); err != nil {
+			p.Fail("%v", err)
+		}
+	}
+	return uint64(seed)
 }

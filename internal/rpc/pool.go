@@ -9,9 +9,10 @@ import (
 
 // A pool holds the playthroughs that are in memory or being looked for.
 type pool struct {
-	mu    sync.Mutex
-	slots map[string]*slot
-	idle  list.List // of the slots that have no users, the longest unused first
+	mu     sync.Mutex
+	slots  map[string]*slot
+	idle   list.List // of the unused slots that could make way, the longest unused first
+	weight int       // of all slots
 }
 
 // A slot is the place of one id in memory.
@@ -22,14 +23,16 @@ type slot struct {
 
 	// The pool's lock guards these.
 	users    int
+	weight   int
 	lastUsed time.Time
-	place    *list.Element
+	place    *list.Element // in idle, or nil
 }
 
 // contents are empty while the playthrough is not in memory.
 type contents struct {
 	kind     *Kind
 	session  Session
+	unpack   func() (Session, error) // stands in for a session that is packed
 	receipts receipts
 	entries  int
 }
@@ -51,14 +54,25 @@ func (t *Table) with(ctx context.Context, id string, f func(*slot) ([]byte, erro
 		}
 		<-s.turn
 	}()
-	if s.session == nil && t.options.Store != nil {
-		s.contents, err = t.restore(id)
-	}
-	if err = t.fault("restore the playthrough", err); err == nil {
+	if err = t.fault("restore the playthrough", t.fill(s)); err == nil {
 		result, err = f(s)
 	}
 	panicked = false
 	return result, err
+}
+
+// fill brings a slot's playthrough back, if it has made way for others.
+func (t *Table) fill(s *slot) (err error) {
+	switch {
+	case s.unpack != nil:
+		var session Session
+		if session, err = s.unpack(); err == nil {
+			s.session, s.unpack = session, nil
+		}
+	case s.session == nil && t.options.Store != nil:
+		s.contents, err = t.restore(s.id)
+	}
+	return err
 }
 
 func (p *pool) enter(id string) *slot {
@@ -68,8 +82,9 @@ func (p *pool) enter(id string) *slot {
 	if s == nil {
 		s = &slot{id: id, turn: make(chan struct{}, 1)}
 		p.slots[id] = s
-	} else if s.users == 0 {
+	} else if s.place != nil {
 		p.idle.Remove(s.place)
+		s.place = nil
 	}
 	s.users++
 	return s
@@ -82,32 +97,53 @@ func (t *Table) leave(s *slot) {
 	if s.users--; s.users > 0 {
 		return
 	}
-	if s.session == nil {
-		delete(p.slots, s.id)
-		return
+	p.reweigh(s)
+	if _, packable := s.session.(Packable); packable || s.session != nil && t.options.Store != nil {
+		s.lastUsed, s.place = time.Now(), p.idle.PushBack(s)
 	}
-	s.lastUsed, s.place = time.Now(), p.idle.PushBack(s)
-	t.evict(func(*slot) bool { return len(p.slots) > t.options.MaxLive })
+	// One that is over the limit by itself stays, or its every call would rebuild it.
+	t.evict(func(oldest *slot) bool { return p.weight > t.options.MaxLive && oldest != s })
 }
 
-// evict drops idle playthroughs from memory for as long as one is due, provided
-// that they are stored. The caller holds the pool's lock.
+// reweigh accounts for what an unused slot now holds, and forgets it if that is nothing.
+func (p *pool) reweigh(s *slot) {
+	p.weight -= s.weight
+	switch session := s.session.(type) {
+	case nil:
+		if s.weight = 0; s.unpack == nil {
+			delete(p.slots, s.id)
+		}
+	case Heavy:
+		s.weight = session.Weight()
+	default:
+		s.weight = 1
+	}
+	p.weight += s.weight
+}
+
+// evict makes idle playthroughs give up their memory for as long as one is due.
+// The caller holds the pool's lock.
 func (t *Table) evict(due func(oldest *slot) bool) {
 	p := &t.pool
-	for t.options.Store != nil && p.idle.Len() > 0 && due(p.idle.Front().Value.(*slot)) {
-		delete(p.slots, p.idle.Remove(p.idle.Front()).(*slot).id)
+	for p.idle.Len() > 0 && due(p.idle.Front().Value.(*slot)) {
+		s := p.idle.Remove(p.idle.Front()).(*slot)
+		if t.options.Store == nil {
+			s.unpack = s.session.(Packable).Pack()
+		}
+		s.session, s.place = nil, nil
+		p.reweigh(s)
 	}
 }
 
-// Evict drops from memory the stored playthroughs that nobody has used since a
-// time. The next call on one brings it back.
+// Evict makes the playthroughs that nobody has used since a time give up their
+// memory, if they can. The next call on one brings it back.
 func (t *Table) Evict(since time.Time) {
 	t.pool.mu.Lock()
 	defer t.pool.mu.Unlock()
 	t.evict(func(s *slot) bool { return s.lastUsed.Before(since) })
 }
 
-// Live returns the number of playthroughs in memory.
+// Live returns the number of playthroughs in memory, packed or not.
 func (t *Table) Live() int {
 	t.pool.mu.Lock()
 	defer t.pool.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"log/slog"
 	"maps"
+	"runtime"
 	"runtime/debug"
 	"slices"
 )
@@ -13,8 +14,8 @@ import (
 // The defaults of Options.
 const (
 	DefaultMaxRequest = 32 << 20
-	DefaultMaxCached  = 1000   // MaxLive with a Store
-	DefaultMaxOpen    = 10_000 // and without
+	DefaultMaxLive    = 200
+	DefaultMaxOpen    = 10_000
 )
 
 // Options are a Table's surroundings and limits. The zero value keeps everything
@@ -22,9 +23,10 @@ const (
 type Options struct {
 	Store      Store
 	MaxRequest int // in bytes
-	// MaxLive is the most playthroughs in memory. With a Store the least recently
-	// used make way, and without one no more can be made.
+	// MaxLive is the most playthroughs in memory, by weight. Past it the longest
+	// unused make way, if they are stored or [Packable].
 	MaxLive int
+	MaxOpen int          // playthroughs, live or packed, if there is no Store
 	Log     *slog.Logger // for faults that are ours and not the client's
 }
 
@@ -34,16 +36,17 @@ type Table struct {
 	kinds   []Kind
 	names   []string // of all methods
 	pool    pool
+	// building holds a token for each session being opened, whose memory is taken
+	// before the pool can count it.
+	building chan struct{}
 }
 
 // NewTable returns a table with no playthroughs but those in its store.
 func NewTable(o Options, kinds ...Kind) *Table {
-	if o.Store != nil {
-		o.MaxLive = cmp.Or(o.MaxLive, DefaultMaxCached)
-	}
-	o.MaxRequest, o.MaxLive = cmp.Or(o.MaxRequest, DefaultMaxRequest), cmp.Or(o.MaxLive, DefaultMaxOpen)
+	o.MaxRequest, o.MaxLive, o.MaxOpen = cmp.Or(o.MaxRequest, DefaultMaxRequest), cmp.Or(o.MaxLive, DefaultMaxLive), cmp.Or(o.MaxOpen, DefaultMaxOpen)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	t := &Table{options: o, kinds: kinds, names: []string{"close", "methods"}, pool: pool{slots: map[string]*slot{}}}
+	t.building = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
 	for _, k := range kinds {
 		t.names = slices.AppendSeq(slices.AppendSeq(slices.AppendSeq(t.names, maps.Keys(k.Openers)), maps.Keys(k.Methods)), maps.Keys(k.Queries))
 	}
@@ -115,10 +118,10 @@ func (t *Table) open(ctx context.Context, kind *Kind, method string, p *Params) 
 		if s.session != nil { // a retry
 			return encode(made)
 		}
-		if t.options.Store == nil && t.Live() > t.options.MaxLive {
-			return nil, Errorf(Limit, "%d playthroughs are open, which is the limit; close some", t.options.MaxLive)
+		if t.options.Store == nil && t.Live() > t.options.MaxOpen {
+			return nil, Errorf(Limit, "%d playthroughs are open, which is the limit; close some", t.options.MaxOpen)
 		}
-		session, err := opener.Open(ctx, p)
+		session, err := t.build(ctx, opener, p)
 		if err != nil {
 			return nil, err
 		}
@@ -128,6 +131,16 @@ func (t *Table) open(ctx context.Context, kind *Kind, method string, p *Params) 
 		s.contents = contents{kind: kind, session: session}
 		return encode(made)
 	})
+}
+
+func (t *Table) build(ctx context.Context, opener Opener, p *Params) (Session, error) {
+	select {
+	case t.building <- struct{}{}:
+		defer func() { <-t.building }()
+		return opener.Open(ctx, p)
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 // use makes a call on an existing playthrough.

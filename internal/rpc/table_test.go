@@ -96,8 +96,8 @@ func TestAPanicWithoutAStoreClosesOnePlaythrough(t *testing.T) {
 	wantCount(t, c.Must(t, "step", other), 1)
 }
 
-func TestWithoutAStoreNothingIsEvicted(t *testing.T) {
-	table, c := open(rpc.Options{MaxLive: 1})
+func TestWhatCannotBeRebuiltIsNotEvicted(t *testing.T) {
+	table, c := open(rpc.Options{MaxLive: 1, MaxOpen: 1})
 	game := params{"id": c.Must(t, "new", nil).ID}
 	c.Fails(t, rpc.Limit, "close some", "new", nil)
 	table.Evict(time.Now().Add(time.Hour))

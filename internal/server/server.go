@@ -3,6 +3,7 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -19,6 +20,7 @@ import (
 // The defaults of the command and of Options.
 const (
 	DefaultAddr        = "127.0.0.1:7420"
+	DefaultMaxLive     = 1000
 	DefaultMaxStored   = 100_000
 	DefaultMaxRequests = 256
 	DefaultTimeout     = 30 * time.Second
@@ -39,12 +41,19 @@ type Server struct {
 	table   *rpc.Table
 	routes  *http.ServeMux
 	busy    chan struct{} // holds a token for each request under way
+	large   chan struct{} // and for each of those with a large body
 }
+
+// Without a limit of their own, bodies could take MaxRequests times the largest.
+const (
+	largeBody = 1 << 20
+	mostLarge = 4
+)
 
 // New returns a server for a table.
 func New(table *rpc.Table, o Options) *Server {
 	o.MaxRequests, o.Timeout, o.Idle = cmp.Or(o.MaxRequests, DefaultMaxRequests), cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.Idle, DefaultIdle)
-	s := &Server{o, table, http.NewServeMux(), make(chan struct{}, o.MaxRequests)}
+	s := &Server{o, table, http.NewServeMux(), make(chan struct{}, o.MaxRequests), make(chan struct{}, mostLarge)}
 	s.routes.HandleFunc("POST /rpc", s.call)
 	s.routes.HandleFunc("OPTIONS /rpc", preflight)
 	s.routes.HandleFunc("GET /health", s.health)
@@ -113,20 +122,17 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusUnauthorized, rpc.Errorf(rpc.Forbidden, `the request needs the header "Authorization: Bearer TOKEN", with this server's token`))
 		return
 	}
-	select {
-	case s.busy <- struct{}{}:
-	default:
-		w.Header().Set("Retry-After", "1")
-		refuse(w, http.StatusServiceUnavailable, rpc.Errorf(rpc.Limit, "not run: %d requests are under way, which is the limit", cap(s.busy)))
-		return
-	}
-	body, status, refusal := s.read(w, r)
+	var held places
+	body, status, refusal := s.read(w, r, &held)
 	if refusal != nil {
-		<-s.busy
+		held.release()
+		if status == http.StatusServiceUnavailable {
+			w.Header().Set("Retry-After", "1")
+		}
 		refuse(w, status, refusal)
 		return
 	}
-	reply, inTime := s.run(r.Context(), body)
+	reply, inTime := s.run(r.Context(), body, held)
 	switch {
 	case !inTime:
 		refuse(w, http.StatusServiceUnavailable, rpc.Errorf(rpc.TimedOut, "the request ran out of time, and may yet take effect; retry it with the same key"))
@@ -137,11 +143,41 @@ func (s *Server) call(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Server) read(w http.ResponseWriter, r *http.Request) (body []byte, status int, refusal *rpc.Error) {
+// places are the limited queues in which one request has a token.
+type places []chan struct{}
+
+func (p *places) take(queue chan struct{}) bool {
+	select {
+	case queue <- struct{}{}:
+		*p = append(*p, queue)
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *places) release() {
+	for _, queue := range *p {
+		<-queue
+	}
+}
+
+// read returns a request's body, having taken the places that it needs.
+func (s *Server) read(w http.ResponseWriter, r *http.Request, held *places) (body []byte, status int, refusal *rpc.Error) {
+	if !held.take(s.busy) {
+		return nil, http.StatusServiceUnavailable, rpc.Errorf(rpc.Limit, "not run: %d requests are under way, which is the limit", cap(s.busy))
+	}
 	limit := int64(s.table.MaxRequest())
 	var err error = &http.MaxBytesError{Limit: limit}
 	if r.ContentLength <= limit {
-		body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+		in := http.MaxBytesReader(w, r.Body, limit)
+		if body, err = io.ReadAll(io.LimitReader(in, largeBody+1)); len(body) > largeBody {
+			if !held.take(s.large) {
+				_, _ = io.Copy(io.Discard, in) // or a client still sending would miss the reply
+				return nil, http.StatusServiceUnavailable, rpc.Errorf(rpc.Limit, "not run: %d large requests are under way, which is the limit", mostLarge)
+			}
+			body, err = io.ReadAll(io.MultiReader(bytes.NewReader(body), in))
+		}
 	}
 	if tooLarge := new(*http.MaxBytesError); errors.As(err, tooLarge) {
 		return nil, http.StatusRequestEntityTooLarge, rpc.Errorf(rpc.Limit, "the request is larger than %d bytes", limit)
@@ -152,14 +188,14 @@ func (s *Server) read(w http.ResponseWriter, r *http.Request) (body []byte, stat
 }
 
 // run gives the table its time, and then a moment in which to say how far it got.
-// Work that does not heed its context keeps its place in busy until it ends.
-func (s *Server) run(ctx context.Context, body []byte) (reply []byte, inTime bool) {
+// Work that does not heed its context keeps its places until it ends.
+func (s *Server) run(ctx context.Context, body []byte, held places) (reply []byte, inTime bool) {
 	done := make(chan []byte, 1)
 	go func() {
 		ctx, cancel := context.WithTimeout(ctx, s.options.Timeout)
 		defer cancel()
 		reply := s.table.Handle(ctx, body)
-		<-s.busy
+		held.release()
 		done <- reply
 	}()
 	select {

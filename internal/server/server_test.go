@@ -148,6 +148,26 @@ func TestTimeLimitAndConcurrencyLimit(t *testing.T) {
 	eventually(t, "there is room again", func() bool { _, err := c.Try("methods", nil); return err == nil })
 }
 
+func TestFewLargeRequestsAtOneTime(t *testing.T) {
+	table, begun, release := stalling()
+	s := server.New(table, server.Options{})
+	post := func(body string) int {
+		w := httptest.NewRecorder()
+		s.ServeHTTP(w, httptest.NewRequest("POST", "http://localhost/rpc", strings.NewReader(body)))
+		return w.Code
+	}
+	padding := strings.Repeat(" ", 1<<20)
+	for range 4 {
+		go post(padding + strings.Replace(methods, "methods", "stall", 1))
+		<-begun
+	}
+	if large, small := post(padding+methods), post(methods); large != 503 || small != 200 {
+		t.Errorf("a large request gave %d, and a small one %d", large, small)
+	}
+	close(release)
+	eventually(t, "there is room again", func() bool { return post(padding+methods) == 200 })
+}
+
 func TestTimeLimitOnASlowSender(t *testing.T) {
 	url, _ := listen(t, rpc.NewTable(rpc.Options{}), server.Options{Timeout: 100 * time.Millisecond})
 	conn, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))

@@ -28,7 +28,7 @@ func (f *Flags) Add(cmd *cobra.Command, maxLive int) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.scenarios, "scenario", nil, "offer the scenario in this `folder` under the folder's name; may be repeated, and the first is the default")
 	flags.IntVar(&f.options.MaxRequest, "max-request", rpc.DefaultMaxRequest, "the most `bytes` in one request")
-	flags.IntVar(&f.options.MaxLive, "max-live", maxLive, "the most playthroughs in memory")
+	flags.IntVar(&f.options.MaxLive, "max-live", maxLive, "the most playthroughs of the usual size to keep ready in memory")
 }
 
 // Table returns the table with every kind of playthrough. The store may be nil.

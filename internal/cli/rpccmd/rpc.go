@@ -2,6 +2,8 @@
 package rpccmd
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -21,6 +23,9 @@ func Command() *cobra.Command {
 		Example: `  echo '{"jsonrpc": "2.0", "id": 1, "method": "new", "params": {"seed": 7}}' | dialogsim rpc`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if f.options.MaxOpen < 1 {
+				return errors.New("--max-open must be at least 1")
+			}
 			table, err := f.Table(cmd, nil, mystery.Options{Inline: true, Folders: true})
 			if err != nil {
 				return err
@@ -30,6 +35,7 @@ func Command() *cobra.Command {
 			return table.ServeLines(cmd.Context(), in, cmd.OutOrStdout())
 		},
 	}
-	f.Add(cmd, rpc.DefaultMaxOpen)
+	f.Add(cmd, rpc.DefaultMaxLive)
+	cmd.Flags().IntVar(&f.options.MaxOpen, "max-open", rpc.DefaultMaxOpen, "the most playthroughs that are not closed")
 	return cmd
 }

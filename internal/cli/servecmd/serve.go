@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -15,17 +16,21 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
-	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 	"github.com/dialogsim/dialogsim/internal/server"
 	"github.com/dialogsim/dialogsim/internal/textfile"
 )
+
+// garbagePercent replaces Go's 100, under which garbage doubles the memory of the
+// live playthroughs.
+const garbagePercent = 40
 
 type flags struct {
 	rpccmd.Flags
 	server.Options
 	addr, data, tokenFile, urlFile string
 	maxStored                      int
+	trustSaves                     bool
 }
 
 // Command returns "dialogsim serve".
@@ -40,7 +45,7 @@ func Command() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	f.Add(cmd, rpc.DefaultMaxCached)
+	f.Add(cmd, server.DefaultMaxLive)
 	set := cmd.Flags()
 	set.StringVar(&f.addr, "addr", server.DefaultAddr, "listen at this `host:port`; port 0 takes any that is free")
 	set.StringVar(&f.data, "data", "dialogsim.db", "keep the playthroughs in this `file`")
@@ -48,6 +53,7 @@ func Command() *cobra.Command {
 	set.StringVar(&f.tokenFile, "token-file", "", "require the token in this `file` of every call")
 	set.StringArrayVar(&f.Hosts, "allow-host", nil, "answer to this host `name` too; may be repeated")
 	set.StringArrayVar(&f.Origins, "allow-origin", nil, "let pages from this `origin` call, such as https://example.com; may be repeated")
+	set.BoolVar(&f.trustSaves, "trust-saves", false, "load saves whose facts and rules are not those served here, whatever they cost to compile")
 	set.IntVar(&f.maxStored, "max-stored", server.DefaultMaxStored, "the most playthroughs in the file")
 	set.IntVar(&f.MaxRequests, "max-concurrent", server.DefaultMaxRequests, "the most requests under way at one time")
 	set.DurationVar(&f.Timeout, "timeout", server.DefaultTimeout, "the longest that a request may take to arrive, and to run")
@@ -64,9 +70,12 @@ func (f *flags) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	table, err := f.Table(cmd, store, mystery.Options{})
+	table, err := f.Table(cmd, store, mystery.Options{TrustSaves: f.trustSaves})
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -3,9 +3,7 @@ package mystery
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"math/rand/v2"
 
 	"github.com/dialogsim/dialogsim"
 	"github.com/dialogsim/dialogsim/internal/rpc"
@@ -20,6 +18,10 @@ type Options struct {
 	Scenarios []*dialogsim.Scenario
 	// Inline lets a client send a scenario's text.
 	Inline bool
+	// TrustSaves lets a client load a save whose facts and rules are not those of a
+	// scenario here. Inline implies it: either way the client's text is compiled,
+	// and a scenario sets its own limits.
+	TrustSaves bool
 	// Folders lets a client name a folder on this machine. It is for a client
 	// that could read the folder itself.
 	Folders bool
@@ -48,7 +50,7 @@ func Kind(o Options) rpc.Kind {
 			"trace":      {AuthorOnly: true, Run: on(explain)},
 			"save":       {AuthorOnly: true, Run: on(save)},
 		},
-		Queries: map[string]func() any{"scenarios": func() any { return map[string][]string{"scenarios": l.names} }},
+		Queries: map[string]func() any{"scenarios": func() any { return map[string][]string{"scenarios": l.names()} }},
 		Restore: l.restore,
 	}
 }
@@ -81,7 +83,7 @@ func coded(err error, fallback rpc.Code) error {
 
 func (l *library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) {
 	o := dialogsim.Options{
-		Seed: seed(p), Suspects: p.Count("suspects"), Turns: p.Count("turns"),
+		Seed: p.Seed(), Suspects: p.Count("suspects"), Turns: p.Count("turns"),
 		Player: p.Text("player"), Difficulty: p.Text("difficulty"), Lang: p.Text("lang"), Topic: p.Text("topic"),
 	}
 	var err error
@@ -89,43 +91,8 @@ func (l *library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error)
 		return nil, err
 	}
 	game, err := dialogsim.New(ctx, o)
-	return &session{game: game}, coded(err, rpc.InvalidParams)
-}
-
-// seed reads the seed, whose default is that of the command line.
-func seed(p *rpc.Params) uint64 {
-	seed := trace.Seed(1)
-	switch raw := p.Raw("seed"); {
-	case string(raw) == `"random"`:
-		return rand.Uint64()
-	case raw != nil:
-		if err := json.Unmarshal(raw, &seed); err != nil {
-			p.Fail("%v", err)
-		}
-	}
-	return uint64(seed)
-}
-
-func (l *library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
-	text := string(p.Raw("save"))
-	if text == "" || text[0] != '{' {
-		if text = p.Text("save"); text == "" {
-			p.Fail(`the parameter "save" is missing`)
-		}
-	}
-	if p.Err() != nil {
-		return nil, p.Err()
-	}
-	record, err := trace.Decode(text)
 	if err != nil {
-		return nil, coded(err, rpc.BadSave)
+		return nil, coded(err, rpc.InvalidParams)
 	}
-	current := l.current(record)
-	if p.Raw("scenario") != nil {
-		if current, err = l.choose(p); err != nil {
-			return nil, err
-		}
-	}
-	game, err := dialogsim.Resume(record, current)
-	return &session{game: game}, coded(err, rpc.BadSave)
+	return newSession(game, o.Scenario), nil
 }

@@ -1,6 +1,7 @@
 package mystery
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"slices"
@@ -12,21 +13,25 @@ import (
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/trace"
 )
 
-// A library holds the scenarios that go by name, each compiled once.
+// A library holds the scenarios that go by name.
 type library struct {
 	Options
-	names    []string // the default first
-	compiled []func() (*dialogsim.Scenario, error)
+	all []entry // the default first
+}
+
+// An entry's scenario is compiled once, when it is first wanted.
+type entry struct {
+	name     string
+	compiled func() (*dialogsim.Scenario, error)
 }
 
 func newLibrary(o Options) *library {
 	l := &library{Options: o}
 	add := func(name string, compile func() (*dialogsim.Scenario, error)) {
-		if !slices.Contains(l.names, name) {
-			l.names, l.compiled = append(l.names, name), append(l.compiled, sync.OnceValues(compile))
+		if !slices.ContainsFunc(l.all, func(e entry) bool { return e.name == name }) {
+			l.all = append(l.all, entry{name, sync.OnceValues(compile)})
 		}
 	}
 	for _, s := range o.Scenarios {
@@ -36,6 +41,29 @@ func newLibrary(o Options) *library {
 		add(name, func() (*dialogsim.Scenario, error) { return dialogsim.Builtin(name) })
 	}
 	return l
+}
+
+// names leaves out the built-in worlds, which do not compile as mysteries.
+func (l *library) names() (names []string) {
+	for _, e := range l.all {
+		if _, err := e.compiled(); err == nil {
+			names = append(names, e.name)
+		}
+	}
+	return names
+}
+
+// find returns the mystery of a name in any letter case, or nil.
+func (l *library) find(name string) *dialogsim.Scenario {
+	i := slices.IndexFunc(l.all, func(e entry) bool { return e.name == name })
+	if i < 0 {
+		i = slices.IndexFunc(l.all, func(e entry) bool { return suggest.Fold(e.name) == suggest.Fold(name) })
+	}
+	if i < 0 {
+		return nil
+	}
+	s, _ := l.all[i].compiled() // see names
+	return s
 }
 
 // choose returns the scenario that a call asks for, or any mistake in the call.
@@ -58,11 +86,11 @@ func (l *library) choose(p *rpc.Params) (*dialogsim.Scenario, error) {
 }
 
 func (l *library) named(name string) (*dialogsim.Scenario, error) {
-	if i, ok := suggest.Find(name, l.names); ok || name == "" {
-		return l.compiled[max(i, 0)]()
+	if s := l.find(cmp.Or(name, l.all[0].name)); s != nil {
+		return s, nil
 	}
 	if !l.Folders || !exists(name) {
-		return nil, rpc.Errorf(rpc.InvalidParams, "unknown scenario %.200q (served here: %s)%s", name, strings.Join(l.names, ", "), suggest.Hint(name, l.names))
+		return nil, rpc.Errorf(rpc.InvalidParams, "unknown scenario %.200q (served here: %s)%s", name, strings.Join(l.names(), ", "), suggest.Hint(name, l.names()))
 	}
 	src, err := scenario.LoadDir(name)
 	if err != nil {
@@ -80,19 +108,9 @@ func (l *library) sent(raw json.RawMessage) (*dialogsim.Scenario, error) {
 	var src scenario.Source
 	switch {
 	case !l.Inline:
-		return nil, rpc.Errorf(rpc.Forbidden, "a scenario can only be named here (served here: %s)", strings.Join(l.names, ", "))
+		return nil, rpc.Errorf(rpc.Forbidden, "a scenario can only be named here (served here: %s)", strings.Join(l.names(), ", "))
 	case json.Unmarshal(raw, &src) != nil || len(src.Files) == 0:
 		return nil, rpc.Errorf(rpc.InvalidParams, `a scenario's text goes as {"name": NAME, "files": {PATH: TEXT}}`)
 	}
 	return dialogsim.Compile(src)
-}
-
-// current returns today's version of a save's scenario, or nil if there is none.
-func (l *library) current(record *trace.Trace) *dialogsim.Scenario {
-	i := slices.Index(l.names, record.Scenario.Name)
-	if i < 0 {
-		return nil
-	}
-	s, _ := l.compiled[i]() // without it, the save's own will do
-	return s
 }

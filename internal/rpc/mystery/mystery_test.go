@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dialogsim/dialogsim"
 	"github.com/dialogsim/dialogsim/internal/rpc"
@@ -144,7 +145,8 @@ func TestFoldersAndTextsOnlyWhereAllowed(t *testing.T) {
 	trusted.Fails(t, rpc.BadScenario, "plot.yaml:2:", "new", inline(strings.Replace(plot, "each", "eech", 1)))
 	save := trusted.Must(t, "save", params{"id": trusted.Must(t, "new", params{"scenario": folder}).ID}).Save
 
-	client.Must(t, "load", params{"save": save})
+	rpctest.Direct(rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{TrustSaves: true}))).Must(t, "load", params{"save": save})
+	client.Fails(t, rpc.Forbidden, "not served here", "load", params{"save": save})
 	client.Fails(t, rpc.InvalidParams, "unknown scenario", "new", params{"scenario": folder})
 	client.Fails(t, rpc.InvalidParams, "unknown scenario", "load", params{"save": save, "scenario": folder})
 	client.Fails(t, rpc.Forbidden, "only be named", "new", inline(plot))
@@ -192,6 +194,47 @@ func TestTheJournalAddsUpToTheSave(t *testing.T) {
 		if restart().Must(t, "save", params{"id": got}) != client.Must(t, "save", params{"id": want}) {
 			t.Errorf("with the player %q, the restored save is not the unbroken one", player)
 		}
+	}
+}
+
+func TestAPackedPlaythroughGoesOnAsBefore(t *testing.T) {
+	table := rpc.NewTable(rpc.Options{}, kind)
+	packed := rpctest.Direct(table)
+	for _, player := range []string{"", "suspect"} {
+		opening := params{"seed": 3, "suspects": 3, "player": player}
+		want, got := client.Must(t, "new", opening).ID, packed.Must(t, "new", opening).ID
+		for n, done := 0, false; !done; n++ {
+			if n%7 == 0 {
+				table.Evict(time.Now().Add(time.Hour))
+			}
+			a, b := advance(t, client, want, n), advance(t, packed, got, n)
+			if done = a.Done; a != b {
+				t.Fatalf("move %d is %s, want %s", n, b.Raw, a.Raw)
+			}
+		}
+	}
+}
+
+func TestALargeCastCountsAsSeveralPlaythroughs(t *testing.T) {
+	for suspects, want := range map[int]int{6: 3, 12: 1} {
+		table := rpc.NewTable(rpc.Options{Store: &sink{}, MaxLive: 3}, kind)
+		for range 3 {
+			rpctest.Direct(table).Must(t, "new", params{"suspects": suspects})
+		}
+		if table.Live() != want {
+			t.Errorf("with %d suspects, %d playthroughs are live, want %d", suspects, table.Live(), want)
+		}
+	}
+}
+
+// A sink is a store that keeps nothing.
+type sink struct{ spy }
+
+func (*sink) Create(string, rpc.Stored) error { return nil }
+
+func TestEveryListedScenarioStarts(t *testing.T) {
+	for _, name := range decode[struct{ Scenarios []string }](t, client.Must(t, "scenarios", nil)).Scenarios {
+		client.Must(t, "new", params{"scenario": name})
 	}
 }
 

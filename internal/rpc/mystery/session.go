@@ -15,7 +15,33 @@ import (
 // chooses nothing again, whichever version of dialogsim does it.
 type session struct {
 	game   *dialogsim.Playthrough
+	words  *dialogsim.Scenario // as given to New or Resume
+	weight int
 	stored *extent // nil until the first Changes
+}
+
+// usualSize is the facts times the characters of the default scenario's case,
+// rounded up. Each character has a mind, whose memory grows with the facts.
+const usualSize = 1250
+
+func newSession(game *dialogsim.Playthrough, words *dialogsim.Scenario) *session {
+	size := len(game.Facts()) * len(game.Cast())
+	return &session{game: game, words: words, weight: max(1, (size+usualSize/2)/usualSize)}
+}
+
+func resume(record *trace.Trace, words *dialogsim.Scenario) (*session, error) {
+	game, err := dialogsim.Resume(record, words)
+	if err != nil {
+		return nil, err
+	}
+	return newSession(game, words), nil
+}
+
+func (s *session) Weight() int { return s.weight }
+
+func (s *session) Pack() func() (rpc.Session, error) {
+	record, words := s.game.Record(), s.words
+	return func() (rpc.Session, error) { return resume(record, words) }
 }
 
 // An extent is how far each of a save's growing tables has got.
@@ -92,6 +118,10 @@ func (l *library) restore(shared []byte, changes [][]byte) (rpc.Session, error) 
 	if err != nil {
 		return nil, err
 	}
-	game, err := dialogsim.Resume(t, l.current(t))
-	return &session{game, extentOf(t)}, err
+	s, err := resume(t, l.find(t.Scenario.Name))
+	if err != nil {
+		return nil, err
+	}
+	s.stored = extentOf(t)
+	return s, nil
 }
