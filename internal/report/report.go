@@ -59,7 +59,7 @@ func Write(w io.Writer, r *study.Record) error {
 		p.Suspects = append(p.Suspects, suspect{p.Colour(r.Characters[s].Name), r.End.Speech.Introduce(s)})
 	}
 	p.Entries, p.Charts, p.Map = p.entries(), p.charts(), p.tellings()
-	t, err := template.New("page").Funcs(template.FuncMap{"percent": study.Percent, "signed": study.Signed, "heat": heat}).Parse(layout)
+	t, err := template.New("page").Funcs(template.FuncMap{"percent": study.Percent, "signed": study.Signed, "heat": heat, "short": short}).Parse(layout)
 	if err != nil {
 		return err
 	}
@@ -94,6 +94,15 @@ func heat(x float64) string {
 		return sign + "1"
 	}
 	return "nil"
+}
+
+// short cuts a name to what fits beside a drawing, whose tooltips have the whole.
+func short(name string) string {
+	const longest = 11
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
+	}
+	return name
 }
 
 // A point is a place in a drawing, to a tenth of a unit.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/report"
 	"github.com/dialogsim/dialogsim/internal/study"
@@ -37,6 +39,23 @@ func TestPageHoldsTheWholeRun(t *testing.T) {
 		if bad := regexp.MustCompile(`https?:|NaN|Inf\b|ZgotmplZ|src=|url\(`).FindString(page); bad != "" {
 			t.Errorf("%s: the page has %q", name, bad)
 		}
+	}
+}
+
+func TestLongNamesFitTheDrawings(t *testing.T) {
+	const long = "Hörace_Featherstonehaugh"
+	src, err := content.Load("horace")
+	studytest.Check(t, err)
+	for file, text := range src.Files {
+		src.Files[file] = strings.ReplaceAll(text, "Horace", long)
+	}
+	s, err := dialogsim.Compile(src)
+	studytest.Check(t, err)
+	game, err := dialogsim.New(t.Context(), dialogsim.Options{Scenario: s})
+	studytest.Check(t, err)
+	_, page := draw(t, game.Record())
+	if !strings.Contains(page, "Hörace_Fea…</text>") || regexp.MustCompile(`haugh[^<]*</text>`).MatchString(page) {
+		t.Error("a drawing has the whole name, or none of it")
 	}
 }
 

@@ -24,7 +24,8 @@ type Params struct {
 func parseParams(raw json.RawMessage) (*Params, error) {
 	p := &Params{}
 	// Languages with one type for lists and maps write an empty map as [].
-	if raw != nil && len(bytes.Trim(raw, "[] \t\r\n")) > 0 && json.Unmarshal(raw, &p.values) != nil {
+	emptyList := len(raw) > 1 && raw[0] == '[' && len(bytes.TrimSpace(raw[1:len(raw)-1])) == 0
+	if raw != nil && !emptyList && json.Unmarshal(raw, &p.values) != nil {
 		return nil, Errorf(InvalidParams, `"params" must be an object: parameters go by name`)
 	}
 	maps.DeleteFunc(p.values, func(_ string, v json.RawMessage) bool { return string(v) == "null" })

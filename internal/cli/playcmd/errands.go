@@ -3,6 +3,7 @@ package playcmd
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -16,7 +17,7 @@ const (
 )
 
 func (s *session) talk(ctx context.Context, text string) error {
-	name, err := s.people().one("person", text)
+	name, err := s.people().one("person", s.numbered("talk", text))
 	switch {
 	case err != nil:
 		return err
@@ -29,7 +30,7 @@ func (s *session) talk(ctx context.Context, text string) error {
 }
 
 func (s *session) search(ctx context.Context, text string) error {
-	room, err := s.rooms().one("room", text)
+	room, err := s.rooms().one("room", s.numbered("search", text))
 	if err != nil {
 		return err
 	}
@@ -38,6 +39,15 @@ func (s *session) search(ctx context.Context, text string) error {
 		return searched
 	}
 	return s.errand(ctx, "search", room, searched)
+}
+
+// numbered returns the person or room that a number stands for in a row of the
+// menu, which reads "talk 1 Ambrose". Other text comes back as it is.
+func (s *session) numbered(kind, text string) string {
+	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= len(s.menu.shown) && s.menu.shown[n-1].Kind == kind {
+		return s.menu.shown[n-1].Target
+	}
+	return text
 }
 
 func (s *session) accuse(ctx context.Context, text string) error {

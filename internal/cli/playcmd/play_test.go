@@ -67,6 +67,14 @@ func wander(seed uint64, moves int) string {
 	return input.String()
 }
 
+func TestACommandTakesTheNumberBesideIt(t *testing.T) {
+	want := play(t, "8\n2\n", "--seed", "3")
+	got := play(t, "search 8\ntalk 2\n", "--seed", "3")
+	if got = strings.NewReplacer("> search 8", "> 8", "> talk 2", "> 2").Replace(got); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
 func TestWanderingGamesReplayAndLeakNothing(t *testing.T) {
 	topics, unheard := 0, 0
 	for i, part := range parts {
