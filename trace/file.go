@@ -50,6 +50,10 @@ func Decode(text string) (*Trace, error) {
 	err := json.Unmarshal([]byte(text), &t)
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
+	if errors.As(err, &mistyped) {
+		t = Trace{}
+		err = json.Unmarshal(wholeNumbers(text), &t)
+	}
 	switch {
 	case errors.As(err, &syntax):
 		line, column := textfile.Position(text, min(int(syntax.Offset), len(text)))
@@ -70,6 +74,27 @@ func Decode(text string) (*Trace, error) {
 		return nil, fmt.Errorf("%w: it has no \"version\"", ErrDamaged)
 	}
 	return &t, nil
+}
+
+// wholeNumbers blanks the ".0" that engines with only floating-point numbers put
+// after every whole one. Positions stay as they were.
+func wholeNumbers(text string) []byte {
+	data, quoted := []byte(text), false
+	for i := 0; i < len(data); i++ {
+		switch {
+		case data[i] == '\\':
+			i++
+		case data[i] == '"':
+			quoted = !quoted
+		case data[i] == '.' && !quoted:
+			rest := strings.TrimLeft(text[i+1:], "0")
+			if strings.IndexAny(rest, "123456789eE") != 0 {
+				end := len(text) - len(rest)
+				copy(data[i:end], strings.Repeat(" ", end-i))
+			}
+		}
+	}
+	return data
 }
 
 // Write writes the trace as JSON, with a line for each record so that it can be
