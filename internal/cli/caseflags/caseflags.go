@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,7 +45,11 @@ func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
 			return nil, fmt.Errorf("--%s cannot be 0; leave it out for the default", name)
 		}
 	}
-	src, err := Source(f.Scenario)
+	read := content.Load // the default is the built-in, whatever lies in this folder
+	if cmd.Flags().Changed("scenario") {
+		read = Source
+	}
+	src, err := read(f.Scenario)
 	if err != nil {
 		return nil, err
 	}
@@ -62,9 +68,16 @@ func isWorld(src scenario.Source) bool {
 	return err == nil && sim.IsWorld(doc)
 }
 
-// Source reads a built-in scenario by its name, or else a folder. A folder with
-// a built-in's name is reached as ./NAME.
+// Source reads a folder, or else a built-in scenario. A folder of YAML files wins
+// over a built-in of its name, lest a writer's changes go unheard.
 func Source(nameOrPath string) (scenario.Source, error) {
+	entries, _ := os.ReadDir(nameOrPath) // what is no folder has none
+	if slices.ContainsFunc(entries, func(e os.DirEntry) bool {
+		ext := strings.ToLower(filepath.Ext(e.Name()))
+		return ext == ".yaml" || ext == ".yml"
+	}) {
+		return scenario.LoadDir(nameOrPath)
+	}
 	src, err := content.Load(nameOrPath)
 	if !errors.Is(err, content.ErrUnknown) {
 		return src, err

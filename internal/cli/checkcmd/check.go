@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -60,7 +61,7 @@ func advised(p scenario.Problem) scenario.Problem {
 }
 
 func (r *report) read(ctx context.Context, name string) error {
-	src, err := source(name)
+	src, err := caseflags.Source(name)
 	if err != nil {
 		return err
 	}

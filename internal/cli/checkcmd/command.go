@@ -6,16 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
-	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
 	"github.com/dialogsim/dialogsim/internal/cli/transcript"
 	"github.com/dialogsim/dialogsim/plotgen"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 type flags struct {
@@ -64,15 +61,6 @@ func (f *flags) run(cmd *cobra.Command, name string) error {
 		r.print(out)
 	}
 	return errors.Join(err, f.draw(cmd, r), f.verdict(r))
-}
-
-// source prefers a folder to a built-in scenario of the same name, lest a writer
-// be told that a copy she has broken is sound.
-func source(name string) (scenario.Source, error) {
-	if _, err := os.Stat(name); err == nil {
-		return scenario.LoadDir(name)
-	}
-	return caseflags.Source(name)
 }
 
 func (f *flags) draw(cmd *cobra.Command, r *report) error {
