@@ -51,7 +51,7 @@ func TestViewsMatchTheirExplicitNetworks(t *testing.T) {
 				}
 			}
 			babble(t, h, rng, eager, lazy)
-			eager.Own().Chances(i % len(h.Model.Facts))
+			eager.Own().Chances(i % len(h.Facts))
 			eager.Of(1 + i%2)
 		}
 		for level, view := range []func(*beliefs.Mind) *beliefs.View{
@@ -61,12 +61,12 @@ func TestViewsMatchTheirExplicitNetworks(t *testing.T) {
 		} {
 			v, fresh := view(eager), view(lazy)
 			oracle := fixture.NewOracle(v.Explicit())
-			for f := range h.Model.Facts {
+			for f := range h.Facts {
 				if !slices.Equal(v.Chances(f), fresh.Chances(f)) {
-					t.Fatalf("seed %d, level %d: %s depends on when it was asked for", seed, level+1, h.Model.Facts[f].Name)
+					t.Fatalf("seed %d, level %d: %s depends on when it was asked for", seed, level+1, h.Facts[f].Name)
 				}
 				for x, want := range oracle.Chances(f) {
-					near(t, h.Model.Facts[f].Name, v.Chances(f)[x], want, 1e-10)
+					near(t, h.Facts[f].Name, v.Chances(f)[x], want, 1e-10)
 				}
 			}
 		}
@@ -88,13 +88,13 @@ func TestSupposingMatchesHearing(t *testing.T) {
 		var claims []beliefs.Claim
 		var all []beliefs.Supposition
 		for _, kind := range []string{"during", "secret", "debt"}[:1+rng.IntN(3)] {
-			f := h.Model.Of(h.Model.Plot.Kind(kind), rng.IntN(2))
-			c := beliefs.Claim{Fact: f, State: rng.IntN(len(h.Model.Facts[f].States)), Basis: beliefs.Basis(rng.IntN(4)), Origin: speaker}
+			f := h.Of(h.Plot.Kind(kind), rng.IntN(2))
+			c := beliefs.Claim{Fact: f, State: rng.IntN(len(h.Facts[f].States)), Basis: beliefs.Basis(rng.IntN(4)), Origin: speaker}
 			claims, all = append(claims, c), append(all, view.Hearing(make([]float64, 16), speaker, c))
 		}
 		view.Suppose(supposed, all)
 		for _, c := range claims {
-			h.hear(mind, h.Model.Cast[speaker].Name, c)
+			h.hear(mind, h.Cast[speaker].Name, c)
 		}
 		for s, want := range mind.Own().Suspicion() {
 			near(t, "suspicion", supposed[s], want, 1e-9)

@@ -40,13 +40,13 @@ func TestNothingCountsTwice(t *testing.T) {
 	once := debt(linda)
 	h.tell(linda, "Alice", "debt_Horace", "yes")
 	near(t, "after a repeat", debt(linda), once, 0)
-	h.retell(linda, "Tom", "Alice", "debt_Horace", "yes")
+	h.retell(linda, "Tom", "Alice", "yes")
 	near(t, "after a retelling of what she heard herself", debt(linda), once, 0)
 
 	linda = h.mind("Linda")
-	h.retell(linda, "Tom", "Alice", "debt_Horace", "yes")
+	h.retell(linda, "Tom", "Alice", "yes")
 	retold := debt(linda)
-	h.retell(linda, "Rosamund", "Alice", "debt_Horace", "yes")
+	h.retell(linda, "Rosamund", "Alice", "yes")
 	near(t, "after a second retelling of one origin", debt(linda), retold, 0)
 	if retold >= once {
 		t.Errorf("a retelling gives %.3f, and should give less than the original's %.3f", retold, once)
@@ -67,7 +67,7 @@ func TestANamedSourceReplacesTheRumour(t *testing.T) {
 		t.Errorf("the rumour left the belief at %.3f", p)
 	}
 	for _, m := range []*beliefs.Mind{asked, told} {
-		h.retell(m, "Tom", "Horace", "debt_Horace", "no")
+		h.retell(m, "Tom", "Horace", "no")
 	}
 	near(t, "with the source named late", h.chance(asked.Own(), "debt_Horace", "yes"), h.chance(told.Own(), "debt_Horace", "yes"), 0)
 }
@@ -108,7 +108,7 @@ func TestARetractionReplacesAndCostsTrust(t *testing.T) {
 	if trust := linda.Own().Trust(h.who("Horace")); trust >= 0.7 {
 		t.Errorf("trust is still %.2f", trust)
 	}
-	h.retell(linda, "Tom", "Horace", "debt_Horace", "no")
+	h.retell(linda, "Tom", "Horace", "no")
 	if p := h.chance(linda.Own(), "debt_Horace", "yes"); p < 0.9 {
 		t.Errorf("old news undid the retraction, leaving %.3f", p)
 	}

@@ -53,9 +53,10 @@ func (h house) tell(m *beliefs.Mind, speaker, fact, state string) {
 	h.hear(m, speaker, h.claim(speaker, fact, state))
 }
 
-func (h house) retell(m *beliefs.Mind, speaker, origin, fact, state string) {
+// retell passes on what an origin has said of Horace's debt.
+func (h house) retell(m *beliefs.Mind, speaker, origin, state string) {
 	h.t.Helper()
-	c := h.claim(origin, fact, state)
+	c := h.claim(origin, "debt_Horace", state)
 	c.Via, c.Retold = c.Origin, 1
 	h.hear(m, speaker, c)
 }

@@ -32,13 +32,13 @@ func TestDecisionsReadOnlyTheSpeakersMind(t *testing.T) {
 	for seed := range uint64(6) {
 		f, speaker := fixture.Embedded("", seed, 0), int(seed)
 		// Another truth, other minds and other private traits. Only her own knowledge is kept.
-		blueprint := *f.Blueprint
+		blueprint := fixture.Embedded("", seed, 0).Blueprint
 		blueprint.Cast = slices.Clone(f.Cast)
 		other, err := f.Sample(seed + 1000)
 		if err != nil {
 			t.Fatal(err)
 		}
-		other.Blueprint = &blueprint
+		other.Blueprint = blueprint
 		for p := range f.Suspects + 1 {
 			if p == speaker {
 				other.Seen[p] = f.Seen[p]

@@ -74,6 +74,7 @@ func (c *Conversation) Situation() Situation {
 // advance moves on past a sentence.
 func (c *Conversation) advance(s sentences.Sentence, dodged bool) {
 	side := c.turns % 2
+	accused := c.last.Act == sentences.Accuse
 	c.turns++
 	c.last = s
 	if s.Act == sentences.Silence {
@@ -85,7 +86,7 @@ func (c *Conversation) advance(s sentences.Sentence, dodged bool) {
 		c.follow(&s)
 	}
 	switch {
-	case c.Closing && (c.turns > 1 || s.Act != sentences.Accuse):
+	case accused, c.Closing && s.Act != sentences.Accuse:
 		c.Ending = Accusation
 	case c.silences > 1 && c.refused:
 		c.Ending = Stonewalled

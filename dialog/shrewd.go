@@ -172,7 +172,9 @@ func (c *Chooser) buildShrewd(moves []int) {
 			for k, terms := range g.terms[at] {
 				his[4*at+2*k+accept], his[4*at+2*k+challenge] = terms.Sum(), terms.Sum()+c.stung(b.lie)
 			}
-			if hers[2*at+challenge] = -w.Misjudge; b.lie {
+			said, answers := c.affirmed(b.sentence)
+			owns := answers && c.model.Hurts(c.self, g.fact).Has(said) // an admission is no bluff to call
+			if hers[2*at+challenge] = -w.Misjudge; b.lie && !owns {
 				hers[2*at+challenge] = w.Catch
 			}
 		}

@@ -116,54 +116,6 @@ func (c *Chooser) fallout(heard []beliefs.Supposition, lie topic) float64 {
 	return max(0, -c.speaker.effect(heard, found[:], nil, nil).Suspicion)
 }
 
-// suppose returns what a view would take in from a sentence. The first plain of
-// the suppositions leave out that it dodges a question.
-func (c *Chooser) suppose(v *beliefs.View, s *sentences.Sentence) (all []beliefs.Supposition, plain int) {
-	start := len(c.supposed)
-	for _, e := range s.Shows {
-		c.supposed = append(c.supposed, beliefs.Seeing(e.Fact, plotgen.Only(e.State)))
-	}
-	for _, claim := range s.Claims {
-		if claim.Says() {
-			c.supposed = append(c.supposed, c.hearing(v, c.self, claim))
-		}
-	}
-	plain = len(c.supposed) - start
-	if dodge, ok := sentences.Evasion(c.self, c.situation.Last.Question, s); ok {
-		c.supposed = append(c.supposed, c.hearing(v, c.self, dodge))
-	}
-	return c.supposed[start:len(c.supposed):len(c.supposed)], plain
-}
-
-func (c *Chooser) hearing(v *beliefs.View, teller int, claim beliefs.Claim) beliefs.Supposition {
-	for i := range c.memos {
-		if m := &c.memos[i]; m.claim.Fact == claim.Fact && m.view == v && m.teller == teller && m.claim == claim && !c.uncached {
-			return m.Supposition
-		}
-	}
-	s := v.Hearing(c.buffer(claim.Fact), teller, claim)
-	if teller == c.self { // her replies seldom recur
-		c.memos[c.nextMemo], c.nextMemo = memo{s, v, teller, claim}, (c.nextMemo+1)%len(c.memos)
-	}
-	return s
-}
-
-// A memo keeps the weight of one of his claims, which recurs in compounds and in
-// every way of dodging.
-type memo struct {
-	beliefs.Supposition
-	view   *beliefs.View
-	teller int
-	claim  beliefs.Claim
-}
-
-// buffer returns room for a supposition about a fact, until the turn ends.
-func (c *Chooser) buffer(f int) []float64 {
-	start, n := len(c.numbers), 2*len(c.model.Facts[f].States)
-	c.numbers = slices.Grow(c.numbers, n)[:start+n]
-	return c.numbers[start:]
-}
-
 // secretsInPlay returns the speaker's secrets among the facts that a sentence
 // touches and their neighbours.
 func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []secret {
@@ -185,84 +137,6 @@ func (c *Chooser) secretsInPlay(s *sentences.Sentence, a assumption) []secret {
 		}
 	}
 	return c.secrets
-}
-
-// inconsistency returns the chance that a sentence is seen to go back on his word.
-func (c *Chooser) inconsistency(s *sentences.Sentence) float64 {
-	seen := 0.0
-	for _, claim := range s.Claims {
-		conflicts := func(v *beliefs.View) bool {
-			earlier := v.Stance(c.self, claim.Fact)
-			return earlier != nil && earlier.Basis < beliefs.Guessed && earlier.States&c.covers(claim) == 0
-		}
-		switch {
-		case claim.Retold > 0 || claim.Basis >= beliefs.Guessed:
-		case conflicts(c.speaker.theirs):
-			// A story is worth keeping only so far as she still believes it.
-			return c.speaker.theirs.Chance(claim.Fact, c.speaker.theirs.Stance(c.self, claim.Fact).States)
-		case conflicts(c.own) && !c.myopic:
-			seen = c.weights.Talks
-		}
-	}
-	return seen
-}
-
-// manners returns a sentence's fixed costs. Bound to answer, he pays for not
-// doing so; otherwise, for the trouble of speaking.
-func (c *Chooser) manners(s *sentences.Sentence) (cost float64) {
-	w, pending := c.weights, c.situation.Last.Question
-	_, dodges := sentences.Evasion(c.self, pending, s)
-	switch {
-	case s.Act == sentences.Silence && pending.Wants != sentences.Nothing && pending.Fact == plotgen.Culprit:
-		return w.Ruin // to let an accusation stand is as bad as to confess
-	case s.Act == sentences.Silence && (pending.Wants != sentences.Nothing || c.situation.Prompted):
-		return w.Dodge + w.Snub
-	case s.Act == sentences.Silence:
-		return 0
-	case s.Act == sentences.Refuse, dodges && s.Act != sentences.Ignorance && s.Act != sentences.Hearsay:
-		cost = w.Dodge
-	case pending.Wants == sentences.Nothing:
-		cost = max(w.Effort, c.situation.Hurry) + float64(w.Monologue*float64(c.situation.Held))
-	}
-	if c.ruinous(s) {
-		cost += w.Ruin
-	}
-	if s.Digresses {
-		cost += w.Digression
-	}
-	if s.Act == sentences.Insist {
-		cost += w.Repeat
-	}
-	if s.Act == sentences.Discredit {
-		cost += float64(w.Slight * (1 + float64(4*c.model.Cast.Tie(c.self, s.About).Affection())))
-	}
-	return cost
-}
-
-// ruinous reports whether a sentence amounts to a confession, made before anyone
-// has proved a thing.
-func (c *Chooser) ruinous(s *sentences.Sentence) bool {
-	return !c.situation.Cornered && slices.ContainsFunc(s.Claims, func(claim beliefs.Claim) bool {
-		return claim.Basis == beliefs.Known && claim.Retold == 0 && c.covers(claim).Within(c.model.Convicts(c.self, claim.Fact))
-	})
-}
-
-// duty values an accusation, and disbelief voiced with nothing in hand.
-func (c *Chooser) duty(s *sentences.Sentence) float64 {
-	switch {
-	case s.Act == sentences.Accuse && c.situation.Closing:
-		return float64(c.weights.Accusation * c.own.Suspicion()[s.About])
-	case s.Act == sentences.Accuse:
-		return float64(c.weights.Accusation * (c.own.Suspicion()[s.About] - c.weights.Sure))
-	case s.Act == sentences.Challenge || s.Act == sentences.Confront:
-		his := c.own.Stance(c.listener, s.Question.Fact)
-		if his == nil || !his.Says() {
-			return 0
-		}
-		truthful := c.own.Chance(his.Fact, his.States)
-		return float64(c.weights.Catch*(1-truthful)) - float64(c.weights.Misjudge*truthful)
-	}
-	return 0
 }
 
 // weighDoubt values casting doubt on a third person, which has all his claims

@@ -9,7 +9,7 @@ import (
 // suspicion, to someone whose fear is 1.
 type Weights struct {
 	Suspicion float64 // the listener's suspicion of me, times fear
-	Guilt     float64 // how many times more the culprit fears it, and fears contradicting himself
+	Guilt     float64 // how many times more the culprit fears it, contradicting himself, and ruin
 	Secrets   float64 // her belief in my secrets, times shame
 	Hints     float64 // the same when I only speak of what points to one, a lead that she may follow
 	Others    float64 // her suspicion of another, times my affection

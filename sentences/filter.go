@@ -4,11 +4,15 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
 // The rules of the dialog game: what is out of place is dropped before anything
 // is solved.
+
+// presumable is the probability from which a question may take a thing for granted.
+const presumable = 0.5
 
 // speakable rules out what everyone can see, such as one's own sex.
 func (g *Generator) speakable(f int) bool {
@@ -80,4 +84,46 @@ func (g *Generator) tenable(c beliefs.Claim) bool {
 		}
 	}
 	return g.hers.Suppose(suspicion[:], story) > 0
+}
+
+// rumoured reports whether anything has been said of a fact in his hearing.
+func (g *Generator) rumoured(f int) bool {
+	for s := range g.own.Stances(f) {
+		if s.Says() {
+			return true
+		}
+	}
+	return false
+}
+
+// pries reports a question that one guest does not put to another out of the
+// blue, when there is a detective in the house to do it: her motives and secrets.
+func (g *Generator) pries(f int) bool {
+	fact, n := &g.model.Facts[f], g.model.Suspects
+	if g.self >= n || n == len(g.model.Cast) || g.model.Cast[n].Role != cast.Detective || fact.Subject != g.Listener || fact.Kind.Place {
+		return false
+	}
+	follows := fact.Kind.Secret == 0 && slices.Contains(g.relevant, f)
+	return !follows && g.model.Hurts(g.Listener, f) != 0 && !g.rumoured(f)
+}
+
+// presumes reports a question that takes for granted what nobody has suggested:
+// "Did you want a divorce?", of someone who is not thought to have been married.
+// A detective may try it on her chief suspect.
+func (g *Generator) presumes(f int) bool {
+	fact := &g.model.Facts[f]
+	if !fact.Kind.Each || fact.Kind.Place || slices.Contains(g.Topic, f) {
+		return false
+	}
+	if g.self >= g.model.Suspects && g.own.Suspicion()[fact.Subject] > presumable {
+		return false
+	}
+	for x := range fact.States {
+		for _, b := range g.model.Bearings(f, x) {
+			if g.model.Facts[b.Fact].Kind.Person && b.States == plotgen.Only(fact.Subject) && g.own.Chance(b.Fact, b.States) < presumable {
+				return true
+			}
+		}
+	}
+	return false
 }

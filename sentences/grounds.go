@@ -10,15 +10,21 @@ import (
 )
 
 const (
-	maxGrounds = 5
-	maxShown   = 3
+	// A speech gives the maxGrounds weightiest reasons, and more if it takes more
+	// to have leastAgainst that do not merely clear someone else.
+	maxGrounds, leastAgainst = 5, 2
+
+	maxShown = 3
+	// cleared is the most suspicion that can rest on someone who is ruled out.
+	cleared = 0.1
 	// leastGround is how much a reason must multiply the odds to be worth giving.
 	leastGround = 1.15
 )
 
 // Grounds returns the reasons that weigh most with a mind against one suspect,
 // the weightiest last. A fact's weight is how far the odds against him would
-// fall had she seen and heard nothing of it.
+// fall had she seen and heard nothing of it. An alibi of his that nobody bears
+// out comes first.
 func Grounds(mind *beliefs.Mind, accused int) []Ground {
 	type weighed struct {
 		Ground
@@ -37,23 +43,62 @@ func Grounds(mind *beliefs.Mind, accused int) []Ground {
 			if about := model.About(f, ground.Claim.State); about != accused {
 				ground.Clears = about
 			}
-			if ground.Clears != cast.Nobody && ground.Claim.Negated {
-				continue // where someone was not is no alibi
+			if ground.Clears == cast.Nobody || clears(mind, ground) {
+				all = append(all, weighed{ground, weight})
 			}
-			all = append(all, weighed{ground, weight})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b weighed) int { return cmp.Compare(a.weight, b.weight) })
 	var grounds []Ground
-	for _, w := range all[max(0, len(all)-maxGrounds):] {
-		grounds = append(grounds, w.Ground)
+	against := 0
+	for _, w := range slices.Backward(all) {
+		if w.Clears == cast.Nobody && against < leastAgainst || len(grounds) < maxGrounds {
+			if grounds = append(grounds, w.Ground); w.Clears == cast.Nobody {
+				against++
+			}
+		}
 	}
+	if alibi, ok := bareAlibi(mind, accused); ok && !slices.ContainsFunc(grounds, func(g Ground) bool { return g.Claim.Fact == alibi.Claim.Fact }) {
+		grounds = append(grounds, alibi)
+	}
+	slices.Reverse(grounds)
 	return grounds
+}
+
+// clears reports whether a ground would let someone out in a listener's ears: a
+// witness to her alibi, or something about her that the accuser has seen. Much
+// else shifts the odds, but a cut hand or her own word rules nobody out.
+func clears(mind *beliefs.Mind, g Ground) bool {
+	kind := mind.Model().Facts[g.Claim.Fact].Kind
+	if g.Claim.Negated || g.False || !g.Claim.Says() || mind.Own().Suspicion()[g.Clears] > cleared {
+		return false
+	}
+	return g.Speaker == cast.Nobody && (kind.Alibi || !kind.Place) || kind.Alibi && g.Speaker != g.Clears
+}
+
+// bareAlibi returns the accused's alibi, if it rests on his word alone.
+func bareAlibi(mind *beliefs.Mind, accused int) (Ground, bool) {
+	model, own := mind.Model(), mind.Own()
+	k := slices.IndexFunc(model.Plot.Kinds, func(k *plotgen.Kind) bool { return k.Alibi })
+	if k < 0 {
+		return Ground{}, false
+	}
+	f := model.Of(model.Plot.Kinds[k], accused)
+	his := own.Stance(accused, f)
+	if his == nil || his.States.Len() != 1 || his.States.Within(model.Convicts(accused, f)) {
+		return Ground{}, false
+	}
+	for s := range own.Stances(f) {
+		if s.Origin != accused && s.States == his.States {
+			return Ground{}, false
+		}
+	}
+	return Ground{Claim: his.Claim, Speaker: accused, Clears: accused}, true
 }
 
 func odds(p float64) float64 { return (p + 1e-9) / (1 - p + 1e-9) }
 
-// groundOf picks the one thing to cite about a fact: the accused's own lie or
+// groundOf picks the one thing to cite about a fact: the accused's own lie, slip or
 // silence, or else what she saw, or else the claim that she believes most.
 func groundOf(mind *beliefs.Mind, f, accused int) (Ground, bool) {
 	own, fact := mind.Own(), &mind.Model().Facts[f]
@@ -63,7 +108,7 @@ func groundOf(mind *beliefs.Mind, f, accused int) (Ground, bool) {
 		if his.Retracted && !g.False {
 			g.Claim, g.False = his.Former, true
 		}
-		if g.False || his.Basis == beliefs.Dodged {
+		if g.False || his.Basis == beliefs.Dodged || givesAway(mind.Model(), his) {
 			return g, true
 		}
 	}

@@ -102,7 +102,7 @@ func (g *Generator) holdTo(his *beliefs.Stance) {
 	glimpsed, saw := g.own.Glimpse(f)
 	_, shown := g.speaker.shownBy[f]
 	switch kind := g.model.Facts[f].Kind; {
-	case g.model.CouldKnow(g.Listener, f, his.State, true) > 5*g.model.CouldKnow(g.Listener, f, his.State, false):
+	case givesAway(g.model, his):
 		press.Act, press.Question = Probe, Question{Source, f, his.State}
 	case shown:
 		return
@@ -111,7 +111,9 @@ func (g *Generator) holdTo(his *beliefs.Stance) {
 	case known&his.States == 0 && kind.Place && !his.Negated && g.self < g.model.Suspects:
 		press.Claims = g.keep(denial(g.self, f, his.State), claim(g.self, g.model.Of(kind, g.self), his.State))
 	case saw && !his.States.Has(glimpsed) && known.Has(glimpsed):
-		press.Claims = g.keep(withBasis(claim(g.self, f, glimpsed), beliefs.Glimpsed))
+		if press.Claims = g.keep(withBasis(claim(g.self, f, glimpsed), beliefs.Glimpsed)); g.told(press.Claims[0]) {
+			return
+		}
 	case his.Retracted && his.Former.Retold > his.Retold:
 		former := his.Former
 		former.Via = cast.Nobody
@@ -121,6 +123,11 @@ func (g *Generator) holdTo(his *beliefs.Stance) {
 		return
 	}
 	g.add(press)
+}
+
+// givesAway reports a claim that its origin could hardly have made if innocent.
+func givesAway(m *beliefs.Model, s *beliefs.Stance) bool {
+	return s.Basis < beliefs.Guessed && m.CouldKnow(s.Origin, s.Fact, s.State, true) > 5*m.CouldKnow(s.Origin, s.Fact, s.State, false)
 }
 
 // showings adds each clue that the listener has not seen, shown with no question.

@@ -40,12 +40,13 @@ const (
 )
 
 // A Ground is one reason for an accusation: a clue or a sighting if Speaker is
-// cast.Nobody, and otherwise what that person said or would not say.
+// cast.Nobody, and otherwise what that person said or would not say. One that
+// Clears the accused himself is his alibi, which nobody bears out.
 type Ground struct {
 	Claim   beliefs.Claim
 	Speaker int
 	False   bool // the accuser takes the claim for a lie
-	Clears  int  // the suspect that it does most to clear, or cast.Nobody if it points at the accused
+	Clears  int  // the suspect that it clears, or cast.Nobody if it points at the accused
 }
 
 // A Tone is how a line is to be spoken.

@@ -138,7 +138,7 @@ facts:
     known_by: {named: always, others: 0.15}
     interest: 0.6
     topics: [relations]
-  child:
+  child: # worded as a godchild, since the spouse or the lover may be the same person
     states: suspects
     among: {age: young}
     chances: {nobody: 0.7}

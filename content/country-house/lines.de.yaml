@@ -232,12 +232,12 @@ lines:
         short: {nobody: niemand in diesem Haus}
         about: "{victim.seinen} Vater"
       child:
-        say: "{who} {who.ist} {who.gender: {victim.sein} Sohn|{victim.seine} Tochter|{victim.sein} Kind}"
-        deny: "{who} {who.ist} nicht {who.gender: {victim.sein} Sohn|{victim.seine} Tochter|{victim.sein} Kind}"
-        ask: "Wer von den Gästen ist {victim.sein} Kind, wenn überhaupt?"
-        whether: "{who.ist} {who} {who.gender: {victim.sein} Sohn|{victim.seine} Tochter|{victim.sein} Kind}?"
+        say: "{who} {who.ist} {who.gender: {victim.sein} Patensohn|{victim.seine} Patentochter|{victim.sein} Patenkind}"
+        deny: "{who} {who.ist} nicht {who.gender: {victim.sein} Patensohn|{victim.seine} Patentochter|{victim.sein} Patenkind}"
+        ask: "Wer von den Gästen ist {victim.sein} Patenkind, wenn überhaupt?"
+        whether: "{who.ist} {who} {who.gender: {victim.sein} Patensohn|{victim.seine} Patentochter|{victim.sein} Patenkind}?"
         short: {nobody: niemand in diesem Haus}
-        about: "{victim.seine} Kinder"
+        about: "{victim.seine} Patenkinder"
       heir:
         say: {any: ["{who} beerb{who.t} {victim.akk}", "{victim.sein} Geld geht an {who.akk}", "{who} erb{who.t} alles"], nobody: keiner der Verdächtigen bekommt einen Penny}
         deny: {any: ["{who} {who.ist} nicht {who.gender: der Erbe|die Erbin|zum Erben bestimmt}", "{who} geh{who.t} im Testament leer aus"], nobody: "einer der Verdächtigen beerbt {victim.akk}"}

@@ -226,12 +226,12 @@ lines:
         short: {nobody: nobody in this house}
         about: "{victim.their} father"
       child:
-        say: {any: "{who} {who.is} {victim.their} {who.gender: son|daughter|child}", nobody: "none of the suspects is {victim.their} child"}
-        deny: {any: "{who} {who.is} not {victim.their} {who.gender: son|daughter|child}", nobody: "one of the suspects is {victim.their} child"}
-        ask: "Which of the guests is {victim.their} child, if any?"
-        whether: "{who.is} {who} {victim.their} {who.gender: son|daughter|child}?"
+        say: {any: "{who} {who.is} {victim.their} {who.gender: godson|goddaughter|godchild}", nobody: "none of the suspects is {victim.their} godchild"}
+        deny: {any: "{who} {who.is} not {victim.their} {who.gender: godson|goddaughter|godchild}", nobody: "one of the suspects is {victim.their} godchild"}
+        ask: "Which of the guests is {victim.their} godchild, if any?"
+        whether: "{who.is} {who} {victim.their} {who.gender: godson|goddaughter|godchild}?"
         short: {nobody: nobody in this house}
-        about: "{victim.their} children"
+        about: "{victim.their} godchildren"
       heir:
         say: {any: ["{who} {who.is} {victim.their} heir", "{victim.their} money goes to {who.them}", "{who} come{who.s} into everything"], nobody: "none of the suspects gets a penny"}
         deny: {any: ["{who} {who.is} not {victim.their} heir", "{who} get{who.s} nothing under the will"], nobody: "one of the suspects is {victim.their} heir"}

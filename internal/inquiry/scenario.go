@@ -43,7 +43,7 @@ type Rules struct {
 	Conversations int     // gossip before the detective begins, or in all without one; 0 goes by the cast
 	Gossip        float64 // the chance of gossip after each of her moves
 	Overhear      float64 // the chance of a bystander
-	Length        int     // the turns after which a conversation is interrupted
+	Length        int     // the turns after which gossip is interrupted
 }
 
 // Compile compiles a scenario. Its error lists every mistake found.

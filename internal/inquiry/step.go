@@ -85,9 +85,10 @@ const playerBreadth = 6
 func (r *Run) begin() *dialog.Chooser {
 	speaker, _ := r.talk.Next()
 	policy, breadth := dialog.Rational, 0
-	if speaker == r.Player {
+	switch speaker {
+	case r.Player:
 		breadth = playerBreadth
-	} else if speaker == r.Case.Truth[plotgen.Culprit] {
+	case r.Case.Truth[plotgen.Culprit]:
 		policy = r.Options.Culprit
 	}
 	return r.Stage.Begin(r.talk.Conversation, policy, breadth)

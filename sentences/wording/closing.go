@@ -45,7 +45,7 @@ func (u *utterance) closing(accused *person) {
 		case u.fact(g.Claim.Fact) == nil || g.Claim.Says() && !u.sayable(g.Claim):
 		case cleared != nil && cleared != accused:
 			parts[innocent] = append(parts[innocent], g)
-		case u.subject(g.Claim.Fact, g.Claim.State) == nil && !g.False && g.Claim.Says():
+		case u.subject(g.Claim.Fact, g.Claim.State) == nil && !g.False && g.Claim.Says() && u.person(g.Speaker) != accused:
 			parts[traces] = append(parts[traces], g)
 		default:
 			parts[guilty] = append(parts[guilty], g)
@@ -128,6 +128,10 @@ func (u *utterance) ground(g sentences.Ground, clears bool) {
 		id = "closing.known"
 	case g.False:
 		id = "closing.lie"
+	case g.Clears == g.Speaker && !clears:
+		id = "closing.unsupported"
+	case g.Speaker == u.About && u.subject(c.Fact, c.State) == nil && f.Kind.Known.Culprit > f.Kind.Known.Others:
+		id = "closing.knew"
 	case c.Retold > 0 || c.Basis != beliefs.Known:
 		id = "closing.believed"
 	case witness == u.subject(c.Fact, c.State):

@@ -11,6 +11,7 @@ import (
 type Said struct {
 	Speaker, Listener int
 	Sentence          sentences.Sentence
+	Noticed           bool // it evades a question, and the listener sees as much
 	Text              string
 	Lines             []string // the ids of the templates in Text, outermost first
 }
@@ -78,7 +79,7 @@ func keep[T any](list []T, good func(T) bool) []T {
 }
 
 // recallPlace lets the time, and perhaps the room, go unsaid if the last line
-// was about them.
+// was about them. After an evasion two times are in the air.
 func (p *pen) recallPlace(said *Said) {
 	last := &said.Sentence
 	fact := last.Question.Fact
@@ -87,7 +88,7 @@ func (p *pen) recallPlace(said *Said) {
 	} else if last.Question.Wants == sentences.Nothing || len(last.Shows) > 0 {
 		return
 	}
-	if f := p.fact(fact); f != nil && f.Kind.Place && last.Act != sentences.GiveSource {
+	if f := p.fact(fact); f != nil && f.Kind.Place && last.Act != sentences.GiveSource && last.Act != sentences.Evade {
 		p.hour = f.Kind.Name
 		if len(last.Claims) > 0 && last.Claims[0].Says() && !last.Claims[0].Negated {
 			p.spot = said
@@ -101,6 +102,8 @@ func (u *utterance) write(again bool) {
 	case again && !u.Answers:
 		u.say("talk.again")
 	case u.Answers || len(u.Grounds) > 0:
+	case len(u.earlier) > 0 && u.earlier[len(u.earlier)-1].Noticed && u.Act != sentences.Accuse:
+		u.say("talk.evaded")
 	case len(u.earlier) == 0 && u.Act == sentences.Ask:
 		if u.roll(5) < 2 {
 			u.say("talk.begin")

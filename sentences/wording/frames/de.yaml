@@ -160,6 +160,7 @@ answer:
 talk:
   address: ", {you.address}"
   nothing: ["So, so.", Ich verstehe., Ganz recht.]
+  evaded: [Danach habe ich nicht gefragt., "Das ist keine Antwort, aber lassen wir das.", "Mir fällt auf, dass Sie mir nicht geantwortet haben.", Sie beantworten gern eine andere Frage.]
   again: [Ich sage es noch einmal., Ich wiederhole mich., Noch einmal., Sie haben mich wohl nicht gehört.]
   begin: ["Auf ein Wort, {you.address}.", Ich halte Sie nicht lange auf., Vielleicht können Sie mir helfen., Eines wüsste ich gern., Verzeihen Sie die Frage., Sie gestatten eine Frage., "Es dauert nur eine Minute.", "Ich versuche, ein paar Dinge zu ordnen.", "Sie kommen mir gerade recht.", "Nur der Form halber."]
   digress: [Da ist noch etwas., Dabei fällt mir etwas ein., Etwas anderes., Fast hätte ich es vergessen., Aber lassen wir das., Ich will Ihnen noch etwas sagen., Um das Thema zu wechseln., "Vielleicht hat es nichts zu bedeuten.", "Ehe ich es vergesse.", "Das ist nicht alles.", "Ob Sie das schon wissen?", "Und nun etwas Sonderbares."]
@@ -248,6 +249,8 @@ closing:
   together: ["{witness} hat {others} {time} {room.in} gesehen. Damit scheiden sie aus.", "{others} waren {time} {room.in}; das bezeugt {witness}. So viel zu ihnen."]
   said: ["{witness} sagt mir, {claim}.", "Von {witness.dat} wissen wir: {Claim}.", "{witness} bezeugt: {Claim}."]
   own: ["{witness} sagt selbst, {claim}.", "{witness} sagt, {claim}, und das glaube ich."]
+  unsupported: ["{witness} sagt, {claim}. Einen Zeugen dafür habe ich nicht gefunden.", "{witness} behauptet, {claim}, und niemand hat das bestätigt."]
+  knew: ["{witness} hat verraten, {claim}. Ich wüsste zu gern, woher dieses Wissen stammt.", "{witness} ließ fallen, {claim}, und das war streng geheim gehalten worden."]
   believed: ["{witness} glaubt, {claim}.", "{witness} hat Grund zu der Annahme, {claim}."]
   lie: ["{witness} hat mir gesagt, {claim}. Das war gelogen.", "{witness} will uns glauben machen, {claim}. Dem ist nicht so.", "{witness} sagte, {claim}, und ich fragte mich, warum jemand in diesem Punkt lügt."]
   dodged: ["{witness} wollte über {topic} nichts sagen.", "{witness} wurde auffallend einsilbig, als es um {topic} ging.", "Ich wollte etwas über {topic} wissen und bekam keine Antwort."]

@@ -154,6 +154,7 @@ answer:
 talk:
   address: ", {you.address}"
   nothing: ["Well, well.", I see., Just so.]
+  evaded: [That is not what I asked., "That is no answer, but let it pass.", I notice that you have not answered me., You have a way of answering some other question., I shall remember that you did not say.]
   again: [I say it again., Let me repeat myself., Once more., You may not have heard me.]
   begin: ["A word, {you.address}, if I may.", "I won't keep you long.", "Perhaps you can help me.", "There is something I should like to know.", "Forgive my asking.", "You won't mind a question, I hope.", "This will only take a minute.", "I am trying to get one or two things straight.", "You may be just the person I need.", "Purely as a matter of form."]
   digress: [There's another thing., That reminds me., Here is something else., "I nearly forgot.", "But never mind that.", "I'll tell you something else.", "To change the subject.", "Oh, and this may be nothing.", "While I think of it.", "There is more.", "I wonder if you have heard this.", "And here is an odd thing."]
@@ -243,6 +244,8 @@ closing:
   together: ["{witness} puts {others} {room.in} {time}. That lets them out.", "{others} were {room.in} {time}; {witness} saw them there. So much for them."]
   said: ["{witness} tells me that {claim}.", "We have it from {witness.them} that {claim}.", "According to {witness.them}, {claim}."]
   own: ["By {witness.their} own account, {claim}.", "{witness} says that {claim}, and I believe it."]
+  unsupported: ["{witness} says that {claim}. We have only {witness.own} word for it.", "{witness} claims that {claim}, and nobody has borne that out."]
+  knew: ["{witness} knew that {claim}. I should dearly like to know how.", "{witness} let slip that {claim}, and that had been kept very quiet."]
   believed: ["{witness} believes that {claim}.", "{witness} has reason to think that {claim}."]
   lie: ["{witness} told me that {claim}. That was a lie.", "{witness} would have us believe that {claim}. It is not so.", "{witness} said that {claim}, and I asked myself why anyone should lie about that."]
   dodged: ["{witness} would not be drawn on {topic}.", "{witness} was remarkably shy about {topic}.", "I asked about {topic}, and got no answer."]
