@@ -112,7 +112,8 @@ func (g *Generator) pries(f int) bool {
 // A detective may try it on her chief suspect.
 func (g *Generator) presumes(f int) bool {
 	fact := &g.model.Facts[f]
-	if !fact.Kind.Each || fact.Kind.Place || slices.Contains(g.Topic, f) {
+	related := slices.ContainsFunc(fact.Parents, func(p int) bool { return p != plotgen.Culprit && g.model.Facts[p].Kind.Person })
+	if !related || !fact.Kind.Each || slices.Contains(g.Topic, f) {
 		return false
 	}
 	if g.self >= g.model.Suspects && g.own.Suspicion()[fact.Subject] > presumable {
