@@ -32,6 +32,7 @@ type step struct {
 	effect, answer *snippet
 	kind           StepKind
 	token          *template
+	at             scenario.Position // of the token
 	input          *input
 }
 
@@ -153,14 +154,14 @@ func (r *reader) readSteps(list scenario.Node, s scope, mayAsk bool) []step {
 		case "answer":
 			steps = append(steps, step{answer: r.script(value, s)})
 		case string(Discuss):
-			steps = append(steps, step{kind: Discuss, token: r.readTemplate(value, s)})
+			steps = append(steps, step{kind: Discuss, token: r.readTemplate(value, s), at: value.Position()})
 		case "input":
 			if !mayAsk || i < len(items)-1 {
 				value.Fail(CodeBadDomain, "an input can only be the last step of an action, and never of a reaction")
 			}
 			steps = append(steps, step{input: r.readInput(n, s)})
 		default:
-			steps = append(steps, step{kind: StepKind(given[0]), token: r.readToken(value, s)})
+			steps = append(steps, step{kind: StepKind(given[0]), token: r.readToken(value, s), at: value.Position()})
 		}
 	}
 	return steps

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/world"
 )
 
@@ -29,10 +28,7 @@ func init() {
 		"getModel":  (*call).getModel, "heard": (*call).heard, "offered": (*call).offered, "trust": (*call).trust,
 		"here":  func(c *call, _ arguments) goja.Value { return c.here().value() },
 		"exits": (*call).exits, "nearby": (*call).nearby, "carried": (*call).carried,
-		"trait": func(c *call, a arguments) goja.Value {
-			return c.vm.ToValue(c.self.Traits.Of(cast.Trait(c.word(a.Argument(0)))))
-		},
-		"need": func(c *call, a arguments) goja.Value { return c.vm.ToValue(c.self.Needs[c.word(a.Argument(0))]) },
+		"trait": (*call).trait, "need": (*call).need,
 	}
 	objectMethods = map[string]func(*object, arguments) goja.Value{
 		"isKnown":           func(o *object, a arguments) goja.Value { return o.vm.boolean(o.cell(o.property(a.Argument(0))).known) },

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // ErrRequest reports a request that cannot be answered: its people are not in the
@@ -65,6 +66,8 @@ const (
 type Step struct {
 	Kind  StepKind `json:"kind"`
 	Token Token    `json:"token"`
+	// Position is where the step was written, for reporting one that makes no sense.
+	Position scenario.Position `json:"-"`
 }
 
 // An Input is what an agent will react to.

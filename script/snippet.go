@@ -180,11 +180,21 @@ func (d *Domain) globals() []string {
 	return names
 }
 
+// withheld says what to do without the names that a programmer reaches for first.
+var withheld = map[string]string{
+	"Date":       "scripts have no clock; global.time is the world's, in minutes",
+	"require":    `scripts cannot load files; put shared code under "functions"`,
+	"console":    "scripts cannot print; a call step can carry a value in its token",
+	"setTimeout": "scripts cannot wait; call [wait->MINUTES]",
+}
+
 // checkNames finds the misspellings that can be seen without running a script.
 func (r *reader) checkNames(c *snippet, s scope) {
 	report := func(u js.Use, message string, known []string) {
 		p := scenario.Problem{Position: r.locate(c.written, u.Offset), Code: scenario.UnknownName, Message: message}
-		if near := suggest.Nearest(u.Name, known); near != "" {
+		if advice := withheld[u.Name]; advice != "" && u.Of == "" {
+			p.Suggestion = advice
+		} else if near := suggest.Nearest(u.Name, known); near != "" {
 			p.Suggestion = `did you mean "` + near + `"?`
 		}
 		r.doc.Report(p)

@@ -197,7 +197,7 @@ func (c *call) perform(i instance, steps []step) (err error) {
 			if s.kind == Discuss {
 				token.Parts = []string{token.inner()}
 			}
-			c.reply.Steps = append(c.reply.Steps, Step{s.kind, token})
+			c.reply.Steps = append(c.reply.Steps, Step{s.kind, token, s.at})
 		}
 	}
 	return err

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/script"
@@ -14,8 +13,9 @@ import (
 
 // agents is the layer that runs authored agents, and carries out their calls.
 type agents struct {
-	sim    *Sim
-	engine *script.Engine
+	sim      *Sim
+	engine   *script.Engine
+	mistakes *[]*script.Error // not yet reported
 }
 
 // ErrNoAgents reports a world whose scenario has no authored agents.
@@ -27,7 +27,7 @@ func readAgents(doc *scenario.Document, setting *world.Setting) starter {
 	}
 	domain := script.Read(doc, setting)
 	return func(s *Sim, saved json.RawMessage) (_ layer, err error) {
-		l := agents{sim: s}
+		l := agents{sim: s, mistakes: new([]*script.Error)}
 		if saved == nil {
 			l.engine, err = domain.New(s.world)
 		} else {
@@ -76,7 +76,7 @@ func (l agents) save() (json.RawMessage, error) { return l.engine.MarshalJSON() 
 func (l agents) act(ctx context.Context) error {
 	for _, p := range l.sim.world.People() {
 		if l.available(p) {
-			if _, err := l.reflect(ctx, p.Name); err != nil {
+			if _, err := l.reflect(ctx, p.Name); l.contain(err) != nil {
 				return err
 			}
 		}
@@ -120,8 +120,10 @@ func (l agents) converse(ctx context.Context, a, b *world.Person) error {
 		if errors.Is(err, script.ErrRequest) && request.Value != "" { // it is no answer to her question
 			request.Value = ""
 			continue
-		} else if err != nil {
+		} else if l.contain(err) != nil {
 			return err
+		} else if err != nil { // the turns before it have been taken, and must still be carried out
+			break
 		}
 		if replies, request = append(replies, reply), reply.Request(); len(request.Tokens) == 0 && request.Value == "" && request.Input == nil {
 			break
@@ -151,7 +153,7 @@ func (l agents) perform(ctx context.Context, r script.Reply, routine bool) error
 		}
 		l.say(world.ByScript, r.From, r.To, l.sim.Words(r.From, r.To, said...), routine)
 		said = nil
-		if err := l.carryOut(ctx, r, s); err != nil && !thwarted(err) {
+		if err := l.settle(l.carryOut(ctx, r, s), r.From, s); err != nil {
 			return err
 		}
 	}
@@ -185,16 +187,4 @@ func (l agents) approach(ctx context.Context, self, other *world.Person) error {
 	}
 	_, err := l.interact(ctx, script.Request{From: other.Name, To: self.Name})
 	return err
-}
-
-// Words puts tokens into words, as one person says them to another. A token that the
-// scenario has no line for stands as it is.
-func (s *Sim) Words(from, to string, tokens ...script.Token) string {
-	words := make([]string, len(tokens))
-	for i, t := range tokens {
-		if words[i] = s.tokenLine(t, from, to); words[i] == "" {
-			words[i] = t.Text
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -15,10 +15,7 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 	w, parts := l.sim.world, append(slices.Clip(s.Token.Parts), "", "")
 	self, other := w.Person(r.From), w.Person(r.To)
 	if s.Kind == script.Discuss {
-		if plans, ok := layerOf[plans](l.sim); ok && other != nil {
-			return plans.agents.Ask(ctx, self, other, parts[0])
-		}
-		return nil
+		return l.discuss(ctx, self, other, parts[0])
 	}
 	switch parts[0] {
 	case "wait":
@@ -31,10 +28,15 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 		}
 		return l.approach(ctx, self, w.Person(parts[1]))
 	case "inspect":
-		if err := l.engine.Reveal(r.From, parts[1], s.Token.Parts[min(2, len(s.Token.Parts)):]...); err != nil {
-			return fmt.Errorf("%s, called by %s: %w", s.Token.Text, r.From, err)
+		err := l.engine.Reveal(r.From, parts[1], s.Token.Parts[min(2, len(s.Token.Parts)):]...)
+		if imagined := errors.Is(err, world.ErrName) && self.Memory.Kind(parts[1]) != ""; err != nil && !imagined {
+			return miscall(err.Error())
 		}
 		return nil
+	case "go":
+		if w.Place(parts[1]) == nil && self.Memory.Kind(parts[1]) == "" {
+			return miscall("there is no such place")
+		}
 	case "tell":
 		if report, ok := self.Memory.Retell(beliefs.Fact{Subject: parts[1], Property: parts[2]}, w.Now()); ok {
 			return w.Do(world.Event{Kind: world.Tell, Source: world.ByScript, Actor: r.From, Target: r.To, Report: &report})

@@ -10,6 +10,18 @@ import (
 	"github.com/dialogsim/dialogsim/world"
 )
 
+// Words puts tokens into words, as one person says them to another. A token that the
+// scenario has no line for stands as it is.
+func (s *Sim) Words(from, to string, tokens ...script.Token) string {
+	words := make([]string, len(tokens))
+	for i, t := range tokens {
+		if words[i] = s.tokenLine(t, from, to); words[i] == "" {
+			words[i] = t.Text
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // tokenLine returns the line under "tokens" that has the most of a token's parts for
 // its id, or "". The parts after the first are the placeholders a, b, c and so on,
 // and one that has a line under "words" is put into those.

@@ -25,7 +25,7 @@ type Options struct {
 	NPCs int `json:"npcs,omitempty"`
 	// MaxNPCs raises the limit of world.MaxPeople.
 	MaxNPCs int `json:"max_npcs,omitempty"`
-	// Days is how long it is until [Sim.Done].
+	// Days is how long it is until [Sim.Done], and is at most 3,650.
 	Days int `json:"days,omitempty"`
 	// Mute stops all talk and gossip.
 	Mute     bool   `json:"mute,omitempty"`
@@ -35,7 +35,18 @@ type Options struct {
 	History int `json:"history,omitempty"`
 }
 
-const usualHistory = 200_000
+const (
+	usualHistory = 200_000
+	mostDays     = 3650
+)
+
+// tooLong is a number of days that is past the limit.
+type tooLong int
+
+func (tooLong) Limit() bool { return true }
+func (days tooLong) Error() string {
+	return fmt.Sprintf("%d days is past the limit of %d for one run; save the world and go on from there", int(days), mostDays)
+}
 
 // A Sim is a running world.
 type Sim struct {
@@ -84,6 +95,9 @@ func read(doc *scenario.Document) design {
 
 // New starts a world. Mistakes in the scenario come as [scenario.Problems].
 func New(src scenario.Source, o Options) (*Sim, error) {
+	if o.Days > mostDays {
+		return nil, tooLong(o.Days)
+	}
 	s, d, err := open(src, o)
 	if err != nil {
 		return nil, err
@@ -127,9 +141,13 @@ func (s *Sim) Done() bool {
 	return (s.world.Now()-rules.Start)/world.Day >= cmp.Or(s.options.Days, rules.Days)
 }
 
-// Extend puts [Sim.Done] off by some days.
-func (s *Sim) Extend(days int) {
+// Extend puts [Sim.Done] off by some days, within the limit on [Options.Days].
+func (s *Sim) Extend(days int) error {
+	if days > mostDays {
+		return tooLong(days)
+	}
 	s.options.Days = cmp.Or(s.options.Days, s.world.Rules.Days) + max(days, 0)
+	return nil
 }
 
 // Step plays one tick, and returns what happened in it. The context is an

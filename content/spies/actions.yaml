@@ -120,6 +120,10 @@ actionGroups:
         precondition: "conv.state === 'chat' && trait('curiosity') > 0.95 && global.time % 240 === 0 && !getObject('codebook').isKnown('kept') && !tried('codebook')"
         postcondition: "raise('codebook')"
         steps: [{discuss: codebook}, {effect: "raise('codebook')"}]
+      - name: compare notes on a suspect
+        precondition: "conv.state === 'chat' && me.isKnown('suspect') && you !== me.suspect && !tried('suspect') && passes()"
+        postcondition: "raise('suspect')"
+        steps: [{discuss: "{me.suspect}.faction.hair.at"}, {effect: "raise('suspect')"}]
 
       - name: invite a question
         precondition: "conv.state === 'chat' && conv.question !== 'anythingElse'"

@@ -42,3 +42,4 @@ lines:
       unmask: "{speaker} goes through the files, and finds that {a} is really with {b}."
     claims:
       faction: "{subject} is with {value}"
+      hair: "{subject} has {value} hair"

@@ -47,9 +47,14 @@ var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
 // package dialog chooses, which may be to lie or to keep it to himself, and all in
 // earshot hear. A player is left to answer by [Agents.Reply].
 func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject string) error {
+	_, err := a.ask(ctx, asker, asked, subject)
+	return err
+}
+
+func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject string) (refused bool, err error) {
 	p := plea{Kind: Question, Source: world.ByDialog, Asker: asker.Name, Asked: asked.Name, Item: subject}
 	if !p.fits(a.w) || !p.open(a.w) {
-		return fmt.Errorf("%w: %s cannot be asked about %q here", world.ErrCannot, asked.Name, subject)
+		return false, fmt.Errorf("%w: %s cannot be asked about %q here", world.ErrCannot, asked.Name, subject)
 	}
 	e, f, now := p.event(a.w), p.fact(a.w), a.w.Now()
 	lost := lostFrom(asker, subject)
@@ -63,18 +68,24 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 		e.Source = world.ByPlayer
 	}
 	if err := a.w.Do(e); err != nil {
-		return err
+		return false, err
 	}
 	if asked.Player {
 		a.plead(p)
-		return nil
+		return false, nil
 	} else if !knows {
-		return a.w.Do(p.answer(beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
+		return false, a.w.Do(p.answer(beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
 	}
-	states := a.stories(asked, r.Value)
-	option, err := a.chooseAnswer(ctx, asker, asked, a.secrecy(asked, asker, subject), len(states))
+	return a.respond(ctx, p, r, a.stories(asked, r.Value), a.secrecy(asked, asker, subject), e.Routine)
+}
+
+// respond has a question answered by one who believes r. The states are its value, and
+// then those that he could name instead.
+func (a *Agents) respond(ctx context.Context, p plea, r beliefs.Report, states []string, secrecy float64, routine bool) (refused bool, err error) {
+	f, now := r.Fact, a.w.Now()
+	option, err := a.chooseAnswer(ctx, a.w.Person(p.Asker), a.w.Person(p.Asked), secrecy, len(states))
 	if err != nil {
-		return err
+		return false, err
 	}
 	claim := beliefs.Claim{Basis: beliefs.Dodged}
 	if len(option.Sentence.Claims) > 0 {
@@ -85,11 +96,11 @@ func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject st
 	} else if claim.State != believedState || claim.Negated {
 		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
-	e = p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, e.Routine)
+	e := p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, routine)
 	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
 		e.Line = "answers.unsure"
 	}
-	return a.w.Do(e)
+	return r.Basis == beliefs.Dodged, a.w.Do(e)
 }
 
 // recall returns the honest answer to a question, if he has one. Of a thing lost

@@ -3,6 +3,9 @@ lines:
   text:
     events:
       say: "{actor}: “{text}”"
+      inquire:
+        any: "{actor} asks {target.them} about the {property} of {subject}."
+        own: "{actor} asks {target.them} about {target.own} {property}."
     choices:
       chat: Talk to {target.them}
       say: "To {target.them}: {text}"

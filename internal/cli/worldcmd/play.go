@@ -34,11 +34,11 @@ func playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			g := game{sim: s, in: bufio.NewScanner(cmd.InOrStdin()), out: cmd.OutOrStdout()}
+			g := game{sim: s, in: bufio.NewScanner(cmd.InOrStdin()), out: cmd.OutOrStdout(), mistakes: mistakeLog{out: cmd.ErrOrStderr()}}
 			if g.player, err = s.Join(name); err != nil {
 				return err
 			}
-			return errors.Join(g.play(cmd.Context()), f.writeTrace(s), f.writeSave(s))
+			return errors.Join(g.play(cmd.Context()), f.writeTrace(s), f.writeSave(s), g.mistakes.err())
 		},
 	}
 	f.add(cmd)
@@ -53,6 +53,8 @@ type game struct {
 	in     *bufio.Scanner
 	out    io.Writer
 	waited bool // her last turn was to let time pass
+
+	mistakes mistakeLog
 }
 
 func (g *game) play(ctx context.Context) error {
@@ -76,6 +78,7 @@ func (g *game) play(ctx context.Context) error {
 }
 
 func (g *game) show(events []world.Event) {
+	g.mistakes.update(g.sim)
 	for _, scene := range g.sim.Chronicle(g.sim.Witnessed(g.player, events)) {
 		printWrapped(g.out, strings.Join(scene.Lines, " "))
 	}

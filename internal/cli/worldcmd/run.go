@@ -28,8 +28,10 @@ func runCommand() *cobra.Command {
 
 func (f *worldFlags) run(cmd *cobra.Command) error {
 	s, err := f.start(cmd)
+	mistakes := mistakeLog{out: cmd.ErrOrStderr()}
 	for err == nil && !s.Done() {
 		_, err = s.Step(cmd.Context())
+		mistakes.update(s)
 	}
 	if err == nil {
 		err = errors.Join(f.writeTrace(s), f.writeSave(s))
@@ -39,7 +41,7 @@ func (f *worldFlags) run(cmd *cobra.Command) error {
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	printScenes(out, s.Story())
-	return out.Flush()
+	return errors.Join(out.Flush(), mistakes.err())
 }
 
 // printScenes sets each scene as a paragraph under its heading.

@@ -79,8 +79,7 @@ func (f *worldFlags) resume() (*sim.Sim, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.load, err)
 	}
-	s.Extend(f.Days)
-	return s, nil
+	return s, s.Extend(f.Days)
 }
 
 func (f *worldFlags) writeSave(s *sim.Sim) error {

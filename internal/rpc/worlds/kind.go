@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 
@@ -37,7 +38,7 @@ type Options struct {
 
 // Kind returns the kind of playthrough that is a world.
 func Kind(o Options) rpc.Kind {
-	l := library{o.Folders, sync.OnceValue(func() []scenario.Source { return append(o.Scenarios, builtIn()...) })}
+	l := library{o.Folders, sync.OnceValue(func() []scenario.Source { return slices.Concat(o.Scenarios, builtIn()) })}
 	return rpc.Kind{
 		Name: "world",
 		Openers: map[string]rpc.Opener{
@@ -45,13 +46,13 @@ func Kind(o Options) rpc.Kind {
 			"load": {Params: []string{"save", "scenario"}, Claims: savesWorld, Open: l.load},
 		},
 		Methods: map[string]rpc.Method{
-			"step":     {Params: []string{"player"}, Acts: true, Run: on(step)},
+			"step":     {Params: []string{"player", "pass"}, Acts: true, Run: on(step)},
 			"join":     {Params: []string{"player"}, Acts: true, AuthorOnly: true, Run: on(join)},
-			"choices":  {Params: []string{"player"}, Run: on(choices)},
-			"quests":   {Params: []string{"player"}, Run: on(quests)},
-			"choose":   {Params: []string{"player", "choice", "words"}, Acts: true, Run: on(choose)},
+			"choices":  {Params: []string{"player", "pass"}, Run: on(choices)},
+			"quests":   {Params: []string{"player", "pass"}, Run: on(quests)},
+			"choose":   {Params: []string{"player", "choice", "words", "pass"}, Acts: true, Run: on(choose)},
 			"reflect":  {Params: []string{"agent"}, Acts: true, AuthorOnly: true, Run: on(reflect)},
-			"interact": {Params: []string{"request"}, Acts: true, Run: on(interact)},
+			"interact": {Params: []string{"request", "pass"}, Acts: true, Run: on(interact)},
 			"stories":  {AuthorOnly: true, Run: on(stories)},
 			"save":     {AuthorOnly: true, Run: on(save)},
 		},
@@ -154,7 +155,7 @@ func (l library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) 
 		return nil, p.Err()
 	}
 	src, err := l.find(p.Text("scenario"), l.folders)
-	s := &session{}
+	s := newSession(nil)
 	if err == nil {
 		s.sim, err = sim.New(src, o)
 	}
@@ -188,5 +189,5 @@ func (l library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
 		}
 		return l.find(own.Name, false)
 	})
-	return &session{sim: s}, coded(err, rpc.BadSave)
+	return newSession(s), coded(err, rpc.BadSave)
 }

@@ -33,26 +33,21 @@ type result struct {
 	Events []event       `json:"events"`
 	Time   int           `json:"time"`
 	Done   bool          `json:"done"`
+	// Mistakes are those of scripts, since the author last had a result.
+	Mistakes []string `json:"mistakes,omitempty"`
 }
 
-// viewer returns the player whose eyes a call sees through, or nil for the author's.
-func (s *session) viewer(c rpc.Call, name string) (*world.Person, error) {
-	if p := s.sim.World().Person(name); c.Err() != nil {
-		return nil, c.Err()
-	} else if p != nil && p.Player {
-		return p, nil
-	} else if name == "" && c.Author {
-		return nil, nil
-	}
-	return nil, rpc.Errorf(rpc.InvalidParams, "this needs the name of a player who has joined, and has %.100q", name)
-}
-
-func (s *session) act(ctx context.Context, viewer *world.Person, c command) (result, error) {
+func (s *session) act(ctx context.Context, author bool, viewer *world.Person, c command) (result, error) {
 	o, err := s.do(ctx, c)
 	if err != nil {
 		return result{}, err
 	}
 	r := result{Events: []event{}, Time: s.sim.World().Now(), Done: s.sim.Done()}
+	if author {
+		for _, m := range s.sim.Mistakes() {
+			r.Mistakes = append(r.Mistakes, m.Error())
+		}
+	}
 	if viewer != nil {
 		o.events = s.sim.Witnessed(viewer, o.events)
 		o.reply.Actions, o.reply.Steps = nil, slices.DeleteFunc(o.reply.Steps, func(s script.Step) bool { return s.Kind != script.Output })
@@ -74,7 +69,7 @@ func step(ctx context.Context, s *session, c rpc.Call) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	return s.act(ctx, viewer, command{})
+	return s.act(ctx, c.Author, viewer, command{})
 }
 
 func join(ctx context.Context, s *session, c rpc.Call) (map[string]string, error) {
@@ -86,7 +81,7 @@ func join(ctx context.Context, s *session, c rpc.Call) (map[string]string, error
 	if err != nil {
 		return nil, err
 	}
-	return map[string]string{"player": o.joined.Name, "place": o.joined.At}, nil
+	return map[string]string{"player": o.joined.Name, "place": o.joined.At, "pass": s.pass(o.joined)}, nil
 }
 
 func choices(_ context.Context, s *session, c rpc.Call) (map[string][]sim.Choice, error) {
@@ -113,7 +108,7 @@ func choose(ctx context.Context, s *session, c rpc.Call) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	return s.act(ctx, viewer, command{Choose: &chosen})
+	return s.act(ctx, c.Author, viewer, command{Choose: &chosen})
 }
 
 func reflect(ctx context.Context, s *session, c rpc.Call) (result, error) {
@@ -121,7 +116,7 @@ func reflect(ctx context.Context, s *session, c rpc.Call) (result, error) {
 	if c.Err() != nil {
 		return result{}, c.Err()
 	}
-	return s.act(ctx, nil, command{Reflect: agent})
+	return s.act(ctx, c.Author, nil, command{Reflect: agent})
 }
 
 func interact(ctx context.Context, s *session, c rpc.Call) (_ result, err error) {
@@ -136,10 +131,13 @@ func interact(ctx context.Context, s *session, c rpc.Call) (_ result, err error)
 	if err = c.Err(); !c.Author {
 		viewer, err = s.viewer(c, request.From)
 	}
+	if err == nil && !c.Author && request.Guise != "" {
+		err = rpc.Errorf(rpc.Forbidden, "a guise needs the author's id, or a player could pass for anyone")
+	}
 	if err != nil {
 		return result{}, err
 	}
-	return s.act(ctx, viewer, command{Interact: &request})
+	return s.act(ctx, c.Author, viewer, command{Interact: &request})
 }
 
 func save(_ context.Context, s *session, _ rpc.Call) (map[string]string, error) {

@@ -2,6 +2,7 @@ package worlds
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -19,9 +20,12 @@ const commandsPerSave = 200
 // gives one story, so playing those again gives the same world.
 type session struct {
 	sim      *sim.Sim
+	secret   string // behind the players' passes; it is in no save that a client gets
 	unstored []command
 	room     int // for commands, before the next save is due
 }
+
+func newSession(s *sim.Sim) *session { return &session{sim: s, secret: rand.Text()} }
 
 // A command is one call that changes a world. With no field set it is a step.
 type command struct {
@@ -45,6 +49,7 @@ type outcome struct {
 
 type change struct {
 	Save     json.RawMessage `json:"save,omitempty"`
+	Secret   string          `json:"secret,omitempty"` // with each save
 	Commands []command       `json:"commands,omitempty"`
 }
 
@@ -79,7 +84,7 @@ func (s *session) Changes() (_ []byte, err error) {
 		if c.Save, err = s.sim.Save(); err != nil {
 			return nil, err
 		}
-		s.room = commandsPerSave
+		s.room, c.Secret = commandsPerSave, s.secret
 	} else if c.Commands == nil {
 		return nil, nil
 	}
@@ -98,6 +103,7 @@ func restore(_ []byte, changes [][]byte) (_ rpc.Session, err error) {
 		if commands = append(c.Commands, commands...); c.Save == nil {
 			continue
 		}
+		s.secret = c.Secret
 		s.sim, err = sim.Load(c.Save)
 		for i := 0; err == nil && i < len(commands); i++ {
 			_, err = s.do(context.Background(), commands[i])

@@ -64,6 +64,42 @@ func TestCallsAndRights(t *testing.T) {
 	c.Fails(t, rpc.InvalidParams, "limit", "new", params{"scenario": "shop", "npcs": mostPeople + 1})
 }
 
+func TestAPlayerActsOnlyAsHerself(t *testing.T) {
+	store := shelf{}
+	c := serve(store)
+	made, passes := c.Must(t, "new", params{"scenario": "shop", "player": "Pat"}), map[string]string{}
+	for _, name := range []string{"Kim", "Pat"} {
+		var joined struct{ Pass string }
+		if err := json.Unmarshal([]byte(c.Must(t, "join", params{"id": made.ID, "player": name}).Raw), &joined); err != nil {
+			t.Fatal(err)
+		}
+		passes[name] = joined.Pass
+	}
+	c = serve(store) // passes outlast a restart
+	for method, p := range map[string]params{
+		"step": {"player": "Pat"}, "choices": {"player": "Pat"}, "quests": {"player": "Pat"},
+		"choose": {"player": "Pat", "choice": "body/insult/Ann"}, "interact": {"request": params{"from": "Pat", "to": "Ann"}},
+	} {
+		p["id"] = made.PlayerID
+		c.Fails(t, rpc.Forbidden, "pass", method, p)
+		p["pass"] = passes["Kim"]
+		c.Fails(t, rpc.Forbidden, "pass", method, p)
+		p["pass"] = passes["Pat"]
+		c.Must(t, method, p)
+	}
+	c.Fails(t, rpc.Forbidden, "guise", "interact", params{"id": made.PlayerID, "pass": passes["Kim"], "request": params{"from": "Kim", "to": "Ann", "guise": "Pat"}})
+}
+
+func TestOnlyTheAuthorHearsOfMistakes(t *testing.T) {
+	faulty := scenario.Source{Name: "shop", Files: map[string]string{"shop.yaml": strings.Replace(shop, "[sweep]", "[sweep->{null.x}]", 1)}}
+	c := rpctest.Direct(rpc.NewTable(rpc.Options{}, Kind(Options{Scenarios: []scenario.Source{faulty}})))
+	made := c.Must(t, "new", params{"scenario": "shop", "player": "Pat"})
+	contains(t, c.Must(t, "step", params{"id": made.PlayerID, "player": "Pat"}), `"time":490`, "!mistakes")
+	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":500`, `"mistakes":["shop.yaml:4:`)
+	c.Fails(t, rpc.BadScenario, "shop.yaml:4:", "reflect", params{"id": made.ID, "agent": "Ann"})
+	c.Fails(t, rpc.InvalidParams, "3650", "new", params{"scenario": "shop", "days": 4000})
+}
+
 func TestScriptsNeverComeFromAClient(t *testing.T) {
 	c := serve(nil)
 	saved := c.Must(t, "save", params{"id": c.Must(t, "new", params{"scenario": "shop"}).ID}).Save
