@@ -3,7 +3,9 @@ package director
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/world"
 )
@@ -98,7 +100,7 @@ func (r *Rules) roles(s Step) []Role {
 }
 
 // readForms adds a scenario's own forms, each modelled on a built-in one.
-func (r *Rules) readForms(n scenario.Node) {
+func (r *Rules) readForms(doc *scenario.Document, n scenario.Node) {
 	builtIn := Rules{forms: builtInForms()}
 	for _, group := range n.Entries() {
 		i := group.Key.OneOf("function", texts(Functions()))
@@ -115,19 +117,38 @@ func (r *Rules) readForms(n scenario.Node) {
 			} else if slices.Contains(models, name) {
 				e.Key.Fail(CodeBadMove, "%s (%s) is built in", of, name)
 			} else if model := e.Value.Require("as").OneOf("form of "+string(of), models); model >= 0 {
-				r.forms = append(r.forms, builtIn.form(Step{of, models[model]}).vary(name, e.Value))
+				r.forms = append(r.forms, builtIn.form(Step{of, models[model]}).vary(doc, name, e.Value))
 			}
 		}
 	}
 }
 
-func (f form) vary(name string, n scenario.Node) form {
+func (f form) vary(doc *scenario.Document, name string, n scenario.Node) form {
 	if seeks := n.Get("seeks"); seeks.Exists() && f.seeks == "" {
 		seeks.Fail(CodeBadMove, "no object is sought in %s (%s)", f.of, f.as)
 	}
 	f.name, f.line = name, cmp.Or(n.Get("line").Text(""), f.line)
-	f.with, f.seeks = n.Get("with").Text(f.with), n.Get("seeks").Text(f.seeks)
+	if !strings.HasPrefix(f.line, "events.") && !hasLine(doc.Section("lines").Get("text"), f.line) {
+		n.Get("line").Suggest(`write it under "lines: text:"`).Warn(scenario.UnknownName, "there is no line %q", f.line)
+	}
+	known := append(span.ReadVocabulary(doc).ItemTags, weapon)
+	f.with, f.seeks = readTag(n.Get("with"), known, f.with), readTag(n.Get("seeks"), known, f.seeks)
 	return f
+}
+
+// readTag reads one tag, and warns if no item has it.
+func readTag(n scenario.Node, known []string, usual string) string {
+	if tag := n.Text(usual); tag == usual || tag == "" {
+		return tag
+	}
+	return span.ReadTags(n, known)[0]
+}
+
+func hasLine(lines scenario.Node, id string) bool {
+	return lines.IsMap() && slices.ContainsFunc(lines.Entries(), func(e scenario.Entry) bool {
+		rest, within := strings.CutPrefix(id, e.Key.Text("")+".")
+		return id == e.Key.Text("") || within && hasLine(e.Value, rest)
+	})
 }
 
 func tagged(item *world.Item, tag string) bool {

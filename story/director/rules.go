@@ -2,6 +2,7 @@ package director
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/dials"
@@ -76,7 +77,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Rules {
 		}
 	}
 	r.wilds = readNames(setting, n.Get("wilds"), "place")
-	r.readForms(n.Get("forms"))
+	r.readForms(doc, n.Get("forms"))
 	r.readCases(n.Require("cases"))
 	return r
 }
@@ -112,7 +113,11 @@ func (r *Rules) readCases(n scenario.Node) {
 			c.Script, mistakes = r.parse(text.Text(""))
 		}
 		for _, mistake := range mistakes {
-			text.Fail(CodeBadMove, "%s", mistake)
+			at := text
+			if !strings.Contains(mistake, "did you mean") {
+				at = text.Suggest("docs/director.md lists the functions in order, with their pairs and forms")
+			}
+			at.Fail(CodeBadMove, "%s", mistake)
 		}
 		r.cases = append(r.cases, c)
 	}

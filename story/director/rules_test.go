@@ -55,6 +55,19 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 }
 
+func TestAFormWarnsOfWhatTheScenarioLacks(t *testing.T) {
+	const lines = "lines: {text: {spells: {hex: '{actor} casts a spell.'}}}"
+	for keys, want := range map[string]string{
+		"with: expl": `did you mean "expel"`, "seeks: cur": `did you mean "cure"`, "line: spells.hx": `no line "spells.hx"`,
+		"with: expel, seeks: wanted, line: spells.hex": "",
+	} {
+		got := problems(only(theft), broom, lines, "director: {forms: {villainy: {hex: {as: injure, "+keys+"}}}}")
+		if (len(got) == 0) != (want == "") || len(got) > 0 && !strings.Contains(got.Error(), want) {
+			t.Errorf("%s gave %q, want %q", keys, got, want)
+		}
+	}
+}
+
 func TestTheCaseBaseIsLabelled(t *testing.T) {
 	s := must(sim.New(must(content.Load("folktale")), sim.Options{}))
 	sources, scripts := map[string]int{}, map[string]bool{}

@@ -81,7 +81,7 @@ func (r *reader) readConstraints(f *fragment, n scenario.Node) {
 			}
 			f.checkRoleName(e.Key)
 			f.roles = append(f.roles, role{name: e.Key.Text(""), sort: sort(s)})
-			[]func(*fragment, *role, scenario.Node){r.readPerson, r.readThing, readPlace}[s](f, &f.roles[len(f.roles)-1], e.Value)
+			[]func(*fragment, *role, scenario.Node){r.readPerson, r.readThing, r.readPlace}[s](f, &f.roles[len(f.roles)-1], e.Value)
 		}
 	}
 	for _, item := range n.Get("ties").Items() {
@@ -133,9 +133,9 @@ func (r *reader) readThing(f *fragment, t *role, n scenario.Node) {
 	t.unowned, t.unheld = keeper(n.Get("owner"), owns), keeper(n.Get("holder"), holds)
 }
 
-func readPlace(_ *fragment, p *role, n scenario.Node) {
+func (r *reader) readPlace(_ *fragment, p *role, n scenario.Node) {
 	n.Keys("tags")
-	p.tags = n.Get("tags").Texts()
+	p.tags = span.ReadTags(n.Get("tags"), r.places)
 }
 
 func readTie(f *fragment, n scenario.Node) link {

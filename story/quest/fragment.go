@@ -79,6 +79,7 @@ func (r *reader) readFragment(e scenario.Entry) *fragment {
 		}
 	}
 	r.attachPattern(f, n)
+	f.checkTheDead(n)
 	outcomes := n.Get("outcomes")
 	outcomes.Keys(append(f.endings(), string(Done), string(Failed))...)
 	for _, o := range outcomes.Entries() {
@@ -116,6 +117,41 @@ func (r *reader) attachPattern(f *fragment, n scenario.Node) {
 		}
 	}
 	n.Get("with").Keys(wanted...)
+}
+
+// checkTheDead finds dealings with someone who must be dead by then.
+func (f *fragment) checkTheDead(n scenario.Node) {
+	if f.giver == unbound || f.giver >= len(f.roles) {
+		return
+	}
+	var dead uint // a bit for each role
+	for i, r := range f.roles {
+		if r.dead {
+			dead |= 1 << i
+		}
+	}
+	if dead>>f.giver&1 != 0 {
+		n.Suggest(`name another with "giver: ROLE"`).Fail(CodeBadQuest, "%q is dead, and cannot give a quest", f.roles[f.giver].name)
+		return
+	}
+	deadAfter := make([]uint, len(f.points))
+	for i, o := range f.points {
+		deadAfter[i] = dead
+		for _, enabler := range o.all {
+			deadAfter[i] |= deadAfter[enabler]
+		}
+		target := f.find(f.plays[o.target])
+		if o.target == giverRole {
+			target = f.giver
+		}
+		switch {
+		case target == unbound:
+		case deadAfter[i]>>target&1 != 0:
+			n.Suggest("aim it at someone who is alive").Warn(CodeBadQuest, "the point %q can never be done, as %q is dead by then", o.name, f.roles[target].name)
+		case o.kind == Kill:
+			deadAfter[i] |= 1 << target
+		}
+	}
 }
 
 func (f *fragment) readOutcome(n scenario.Node) outcome {

@@ -53,6 +53,7 @@ type reader struct {
 	setting  *world.Setting
 	words    *span.Vocabulary
 	deeds    []string
+	places   []string // their names and their tags
 	patterns map[string]*pattern
 }
 
@@ -61,7 +62,7 @@ type reader struct {
 func Read(doc *scenario.Document, setting *world.Setting) *Library {
 	n := doc.Section(Section)
 	n.Keys("goals", "aims", "arc", "arc_lasts", "tolerance", "every", "open", "offer_lasts", "lasts", "again", "rests", "heroes", "patterns", "fragments")
-	r := reader{setting: setting, words: span.ReadVocabulary(doc), patterns: map[string]*pattern{}, Library: &Library{
+	r := reader{setting: setting, words: span.ReadVocabulary(doc), places: placeWords(doc), patterns: map[string]*pattern{}, Library: &Library{
 		byName:     map[string]*fragment{},
 		arcLasts:   n.Get("arc_lasts").Int(setting.Rules.Days*world.Day, 1, year),
 		tolerance:  n.Get("tolerance").Number(0.25, 0, 1),
@@ -141,4 +142,12 @@ func (l *Library) Fragments() []string {
 		names[i] = f.name
 	}
 	return names
+}
+
+func placeWords(doc *scenario.Document) []string {
+	var words []string
+	for _, e := range doc.Section(world.Section).Get("places").Entries() {
+		words = append(append(words, e.Key.Text("")), e.Value.Get("tags").Texts()...)
+	}
+	return words
 }
