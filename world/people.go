@@ -101,7 +101,7 @@ func (s *Setting) readPerson(name string, n scenario.Node) personPlan {
 		p.believes = append(p.believes, [2]string{subject, s.Name(e.Value, kinds...)})
 	}
 	for _, item := range n.Get("goals").Items() {
-		g := s.ReadGoal(item)
+		g := s.readGoal(item)
 		if p.goals = append(p.goals, g); g.Target == name {
 			item.Fail(CodeBadWorld, "the target of a goal is someone other than %s", name)
 		}

@@ -158,14 +158,14 @@ func (s *Setting) readItem(e scenario.Entry) itemPlan {
 	return itemPlan{item, s.names(n.Require("at"), "place", "person")}
 }
 
-// ReadGoal reads a goal such as {take: ruby}, {give: rose, to: Ann} or
+// readGoal reads a goal such as {take: ruby}, {give: rose, to: Ann} or
 // {insult: Bob, worth: 8}.
-func (s *Setting) ReadGoal(n scenario.Node) Goal {
+func (s *Setting) readGoal(n scenario.Node) Goal {
 	keys, kinds := []string{"to", "worth", "from", "until", "then", "tag"}, 0
 	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6), Since: ReadClock(n.Get("from"), 0), Until: ReadClock(n.Get("until"), 0)}
 	g.Tag = n.Get("tag").Text("")
 	if then := n.Get("then"); then.Exists() {
-		g.Then = new(s.ReadGoal(then))
+		g.Then = new(s.readGoal(then))
 	}
 	for _, kind := range goalKinds() {
 		if kind == Tell {

@@ -176,26 +176,6 @@ func unknown(what, name string) error {
 	return fmt.Errorf("%w: there is no %s %q", ErrName, what, name)
 }
 
-// AddPlace adds a place, with a way to and from each of its exits.
-func (w *World) AddPlace(p Place) (*Place, error) {
-	if err := w.checkNew(p.Name); err != nil {
-		return nil, err
-	}
-	for _, exit := range p.Exits {
-		if w.places[exit] == nil {
-			return nil, unknown("place", exit)
-		}
-	}
-	added := w.settlePlace(&Place{Name: p.Name, Exits: slices.Clone(p.Exits), Lockable: p.Lockable || p.Locked, Locked: p.Locked, KeptLocked: p.Locked, Tags: p.Tags})
-	for _, exit := range p.Exits {
-		next := w.places[exit]
-		next.Exits = append(next.Exits, p.Name)
-		next.entrances, added.entrances = append(next.entrances, added), append(added.entrances, next)
-	}
-	clear(w.routes)
-	return added, nil
-}
-
 func (w *World) settlePlace(p *Place) *Place {
 	p.index, w.places[p.Name], w.state.Places = len(w.state.Places), p, append(w.state.Places, p)
 	return p
