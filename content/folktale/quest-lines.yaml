@@ -28,7 +28,7 @@ lines:
         points: {warn: "Warn {culprit.them} off", beat: "Or give {culprit.them} a beating"}
         talk:
           warn: "{hero} warns {culprit.them} to keep away from {ward.them}."
-          warned: "{hero} tells {protector.them} that {culprit} has been warned."
+          warned: "{hero} tells {protector.them} that the warning has been given."
           beaten: "{hero} shows {protector.them} a bruised fist."
         done: {warned: ["{protector} hopes that will be the end of it.", "{protector} will be watching, all the same."], beaten: "{protector} says that it serves {culprit.them} right."}
       old grudge:
@@ -47,8 +47,8 @@ lines:
         done: "{schemer} smiles, and pays."
       good name:
         title: A Good Name
-        offer: "{friend} has heard what is said of {accused.them}, and is vexed that {believer} should believe it."
-        plea: "{friend} swears to {hero.them} that {accused} never laid a hand on {wronged.them}. Somebody must tell {believer.them} so."
+        offer: "{friend} has heard what is said of {accused.them}, and true or not, does not want {believer.them} believing it."
+        plea: "{friend} will not have it said that {accused} laid a hand on {wronged.them}, and sends {hero.them} to deny it to {believer.them}."
         talk:
           vouch: "{hero} assures {believer.them} that {accused} never struck {wronged.them}."
           report: "{hero} tells {friend.them} that {believer} has heard the other side."
@@ -71,7 +71,7 @@ lines:
       cheer up:
         title: Something to Cheer a Friend
         offer: "{friend} does not like to see {receiver.them} so low."
-        plea: "{friend} asks {hero.them} to find {thing} and take it to {receiver.them}."
+        plea: "{friend} asks {hero.them} to find {thing} for {receiver.them}."
         talk: {report: "{hero} tells {friend.them} that {receiver} smiled."}
         done: "{friend} is easier in {friend.own} mind."
       empty larder:
