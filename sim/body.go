@@ -32,7 +32,7 @@ func (b body) offers(player *world.Person) []offer {
 
 // attempts lists the actions that are worth checking.
 func (b body) attempts(p *world.Person) []world.Event {
-	w, here := b.sim.world, b.sim.world.Place(p.At)
+	here := b.sim.world.Place(p.At)
 	var all []world.Event
 	for _, exit := range here.Exits {
 		all = append(all, world.Event{Kind: world.Move, To: exit}, world.Event{Kind: world.Lockpick, To: exit})
@@ -49,7 +49,7 @@ func (b body) attempts(p *world.Person) []world.Event {
 			weapon = *item
 		}
 	}
-	for other := range w.Near(p) {
+	for _, other := range b.sim.company(p) {
 		for _, item := range p.Items() {
 			all = append(all, world.Event{Kind: world.Give, Target: other.Name, Item: item.Name})
 		}
@@ -68,7 +68,7 @@ func (s *Sim) offerEvent(e world.Event) offer {
 		}
 	}
 	return offer{
-		id: strings.Join(id, "/"), text: s.line("choices."+string(e.Kind), 0, s.args(&e)...),
+		id: strings.Join(id, "/"), text: s.line("choices."+string(e.Kind), 0, s.args(&e)...), with: e.Target,
 		do: func(context.Context, string) error { return s.world.Do(e) },
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/planner/social"
 	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/world"
 )
@@ -18,6 +20,7 @@ type Scene struct {
 const (
 	lull      = 40 // the minutes without a word after which a scene is over
 	longScene = 12 // the most events in one
+	mostVain  = 2  // how many of someone's fruitless questions about one thing are told
 )
 
 // A thread is the events of one scene.
@@ -43,14 +46,38 @@ func (s *Sim) Chronicle(events []world.Event) []Scene {
 	return scenes
 }
 
-func (s *Sim) threads(events []world.Event) []thread {
-	var threads []thread
-	latest := map[string]int{} // by place and by person: the thread, plus one
-	for i := range events {
+// worthTelling leaves out what is routine or has no words, and the rest of a round of
+// questions to which nobody knows the answer.
+func (s *Sim) worthTelling(events []world.Event) []*world.Event {
+	var told []*world.Event
+	vain := map[[3]string]int{}
+	for i := 0; i < len(events); i++ {
 		e := &events[i]
 		if e.Routine || s.Tell(*e) == "" {
 			continue
 		}
+		if i+1 < len(events) && inVain(e, &events[i+1]) {
+			round := [3]string{e.Actor, e.Item, e.Other}
+			if vain[round]++; vain[round] > mostVain {
+				i++
+				continue
+			}
+		}
+		told = append(told, e)
+	}
+	return told
+}
+
+// inVain reports whether an NPC's question met with honest ignorance.
+func inVain(question, answer *world.Event) bool {
+	return question.Kind == social.Question && question.Source != world.ByPlayer && answer.Actor == question.Target &&
+		answer.Report != nil && answer.Report.Basis == beliefs.Unknown && !answer.Lie
+}
+
+func (s *Sim) threads(events []world.Event) []thread {
+	var threads []thread
+	latest := map[string]int{} // by place and by person: the thread, plus one
+	for _, e := range s.worthTelling(events) {
 		at := latest[e.Place]
 		if e.Inward && e.Kind != world.Miss && e.Kind != world.Find && e.Kind != world.Ajar && latest[e.Actor] > 0 {
 			at = latest[e.Actor] // a thought belongs with what led to it, wherever she has got to

@@ -37,11 +37,11 @@ func (l rumours) offers(player *world.Person) []offer {
 	var offers []offer
 	talk := func(id string, e world.Event, teller, listener *world.Person, source world.Source) {
 		offers = append(offers, offer{
-			id: id + "/" + e.Target, text: l.sim.line("gossip.choices."+id, 0, l.sim.args(&e)...),
+			id: id + "/" + e.Target, text: l.sim.line("gossip.choices."+id, 0, l.sim.args(&e)...), with: e.Target,
 			do: func(context.Context, string) error { l.mill.Talk(teller, listener, source); return nil },
 		})
 	}
-	for other := range w.Near(player) {
+	for _, other := range l.sim.company(player) {
 		if !other.Alert() || w.Mute() {
 			continue
 		}

@@ -58,6 +58,7 @@ type host interface {
 type offer struct {
 	id   string // unique within the layer
 	text string // from Sim.line
+	with string // see Choice.With
 	// typed marks a choice that takes words of the player's own, given to do.
 	typed bool
 	// answers marks a reply that someone awaits.

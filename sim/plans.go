@@ -39,7 +39,7 @@ func (l plans) offers(player *world.Person) []offer {
 		offers = append(offers, l.replies(player, e)...)
 	}
 	items, locks := l.interests(player)
-	for other := range w.Near(player) {
+	for _, other := range l.sim.company(player) {
 		if other.Dead {
 			continue
 		}

@@ -21,6 +21,9 @@ type Choice struct {
 	Text    string `json:"text"`
 	Typed   bool   `json:"typed,omitempty"`   // it takes words of the player's own
 	Answers bool   `json:"answers,omitempty"` // someone awaits it
+	// With is the other person in an everyday dealing, such as a gift, a question or a
+	// blow. A crowd gives several of those a head, so a menu should gather them by it.
+	With string `json:"with,omitempty"`
 }
 
 // Join hands a character to a human player, and returns her. If nobody has the
@@ -51,7 +54,7 @@ func (s *Sim) Choices(player string) ([]Choice, error) {
 	offers, err := s.offers(player)
 	choices := make([]Choice, len(offers))
 	for i, o := range offers {
-		choices[i] = Choice{o.id, o.text, o.typed, o.answers}
+		choices[i] = Choice{o.id, o.text, o.typed, o.answers, o.with}
 	}
 	return choices, err
 }

@@ -62,6 +62,17 @@ func (l errands) offers(player *world.Person) []offer {
 	return offers
 }
 
+// sought returns the people at whom a player's active points are aimed.
+func (l errands) sought(player *world.Person) []string {
+	var names []string
+	for _, q := range l.manager.Log(player.Name) {
+		for _, p := range l.manager.Next(q) {
+			names = append(names, p.Target)
+		}
+	}
+	return names
+}
+
 func (l errands) pointOffers(player *world.Person, q *quest.Quest, p quest.Point) []offer {
 	w := l.sim.world
 	if p.Kind == quest.Talk && w.Person(p.Target).At == player.At {

@@ -51,7 +51,11 @@ func TestSavesGoOnAsTheUnbrokenRun(t *testing.T) {
 			continue
 		}
 		whole, broken := must(New(src, Options{Seed: 3})), must(New(src, Options{Seed: 3}))
-		for _, ticks := range []int{0, 2, 5, 9, 14} {
+		stretches := []int{0, 2, 5, 9, 14}
+		if _, scripted := layerOf[agents](whole); scripted {
+			stretches = []int{0, 1} // their talk is costly, and has a test of its own
+		}
+		for _, ticks := range stretches {
 			play(t, whole, ticks)
 			play(t, broken, ticks)
 			saved := must(broken.Save())

@@ -1,26 +1,65 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/world"
 )
 
-// Witnessed returns some events as a player saw them: only those that she did, with
-// nothing left out as routine, and nothing that gives a lie or another's motive away.
+// mostBustle is how many of strangers' comings and goings are told in one tick.
+const mostBustle = 4
+
+// Witnessed returns those of some events that a player saw, with nothing that gives a
+// lie or another's motive away. None is left routine, except the bustle of a crowd.
 func (s *Sim) Witnessed(player *world.Person, events []world.Event) []world.Event {
 	var seen []world.Event
+	bustle := map[int]int{} // by time
 	for _, e := range events {
 		if !e.SeenBy(player) || e.Inward && e.Routine {
 			continue
 		}
-		if e.Routine, e.Witnesses = false, nil; e.Actor != player.Name {
+		if e.Routine = e.Routine && s.isBustle(player, &e); e.Routine {
+			bustle[e.Time]++
+			e.Routine = bustle[e.Time] > mostBustle
+		}
+		if e.Witnesses = nil; e.Actor != player.Name {
 			if e.Lie = false; !e.Spoken {
 				e.Goal = nil
+			}
+			if e.Kind == world.Move && e.To == player.At && e.Line == "" {
+				e.Line = "around.arrival"
 			}
 		}
 		seen = append(seen, e)
 	}
 	return seen
+}
+
+// isBustle reports whether an event is a stranger's, and tells a player nothing.
+func (s *Sim) isBustle(player *world.Person, e *world.Event) bool {
+	actor := s.world.Person(e.Actor)
+	return actor != nil && actor != player && e.Target != player.Name && e.Report == nil && e.Text == "" && e.Item == "" &&
+		s.world.Tie(player, actor).Familiarity == 0
+}
+
+// company returns those with whom a player can deal: all whom she takes in at a
+// glance, and anyone here whom she is looking for, however thick the crowd.
+func (s *Sim) company(player *world.Person) []*world.Person {
+	var sought []string
+	for _, g := range player.Goals {
+		sought = append(sought, g.Target)
+	}
+	if l, ok := layerOf[errands](s); ok {
+		sought = append(sought, l.sought(player)...)
+	}
+	people := slices.Collect(s.world.Near(player))
+	for _, name := range sought {
+		if p := s.world.Person(name); p != nil && p != player && p.At == player.At && !slices.Contains(people, p) {
+			people = append(people, p)
+		}
+	}
+	return people
 }
 
 // Surroundings tells a player where she is, who and what is there, what she carries
@@ -34,7 +73,7 @@ func (s *Sim) Surroundings(player *world.Person) Scene {
 			scene.Lines = append(scene.Lines, line)
 		}
 	}
-	for p := range w.Near(player) {
+	for _, p := range s.company(player) {
 		switch e := (world.Event{Actor: p.Name}); {
 		case p.Dead:
 			add("dead", e)

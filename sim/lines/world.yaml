@@ -84,6 +84,7 @@ lines:
       enemy: "{actor} cannot abide {target.them}."
     around:
       person: "{actor} is here."
+      arrival: "{actor} comes from {place}."
       asleep: "{actor} is asleep here."
       dead: "{actor} lies dead."
       item: "You see {item}."
