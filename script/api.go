@@ -154,7 +154,7 @@ func (c *call) offered(arguments) goja.Value {
 }
 
 func (c *call) trust(a arguments) goja.Value {
-	c.sampling.touch()
+	c.sampling.vary()
 	o := c.someone(a.Argument(0))
 	person := c.world.Person(o.subject)
 	if o == c.you {

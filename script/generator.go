@@ -31,6 +31,13 @@ func (s *sampling) touch() {
 	}
 }
 
+// vary notes a read of some number that differs from one agent or moment to the next.
+func (s *sampling) vary() {
+	if s != nil {
+		s.touched, s.open = true, true
+	}
+}
+
 func (o *object) sample(p *property) cell {
 	o.sampling.touch()
 	if choices := p.choices(); len(choices) > 0 {

@@ -3,6 +3,7 @@ package script_test
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -276,6 +277,17 @@ func TestTokenGenerator(t *testing.T) {
 		"[polishGlass] [takeCoins->*] [tellMe->Cask.*.pints?] [tellMe->Innkeeper.*.eyes?] [tellMe->Person.*.eyes?]"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)
+	}
+}
+
+func TestTokensDoNotDependOnOneAgentsNumbers(t *testing.T) {
+	for _, number := range []string{"trait('fear')", "need('sleep')", "trust(me)", "me.getAccuracy('eyes')", "me.getStrength('eyes')", "me.getProbability('eyes', 'grey')"} {
+		n := openInn(t, `actions: [{me: Person, steps: [{call: "[rare->{`+number+`}]"}], variables: [{name: v, definition: "[1]", condition: "`+number+` === 0.123"}]}]`)
+		tokens, err := n.Domain().Tokens(t.Context())
+		n.must(err)
+		if !slices.ContainsFunc(tokens, func(t script.Token) bool { return t.Text == "[rare->*]" }) {
+			t.Errorf("with %s the tokens are %v", number, tokens)
+		}
 	}
 }
 

@@ -87,11 +87,13 @@ func (o *object) getSource(a arguments) goja.Value {
 }
 
 func (o *object) getStrength(a arguments) goja.Value {
+	o.sampling.vary()
 	_, _, b := o.belief(a)
 	return o.vm.ToValue(b.Strength)
 }
 
 func (o *object) getAccuracy(a arguments) goja.Value {
+	o.sampling.vary()
 	_, _, b := o.belief(a)
 	return o.vm.ToValue(b.Accuracy)
 }
@@ -114,6 +116,7 @@ func (o *object) getCompetingBeliefs(a arguments) goja.Value {
 
 // getProbability gives her probability that a property now has a value.
 func (o *object) getProbability(a arguments) goja.Value {
+	o.sampling.vary()
 	p, c, b := o.belief(a)
 	value := o.encode(p, o.coerce(p, a.Argument(1)))
 	switch {

@@ -14,12 +14,14 @@ import (
 var usualTraits = append(cast.Conversational(), cast.Aggression, cast.Cheer, cast.Kindness)
 
 func (c *call) trait(a arguments) goja.Value {
+	c.sampling.vary()
 	name := cast.Trait(c.word(a.Argument(0)))
 	checkSpelling(c, "trait", name, usualTraits, func(p *world.Person) map[cast.Trait]float64 { return p.Traits })
 	return c.vm.ToValue(c.self.Traits.Of(name))
 }
 
 func (c *call) need(a arguments) goja.Value {
+	c.sampling.vary()
 	name := c.word(a.Argument(0))
 	checkSpelling(c, "need", name, nil, func(p *world.Person) map[string]float64 { return p.Needs })
 	return c.vm.ToValue(c.self.Needs[name])

@@ -120,7 +120,8 @@ func (l agents) converse(ctx context.Context, a, b *world.Person) error {
 		if errors.Is(err, script.ErrRequest) && request.Value != "" { // it is no answer to her question
 			request.Value = ""
 			continue
-		} else if l.contain(err) != nil {
+		}
+		if l.contain(err) != nil {
 			return err
 		} else if err != nil { // the turns before it have been taken, and must still be carried out
 			break

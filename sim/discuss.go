@@ -29,7 +29,7 @@ func (l agents) points(self *world.Person, topic string) ([]social.Point, error)
 			subject, properties = strings.Join(parts[:n+1], "."), parts[n+1:]
 		}
 	}
-	if _, real := l.engine.Object(subject); !real && self.Memory.Kind(subject) != "" {
+	if _, exists := l.engine.Object(subject); !exists && self.Memory.Kind(subject) != "" {
 		return nil, nil
 	}
 	var points []social.Point
