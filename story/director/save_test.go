@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"flag"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -90,22 +91,42 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 }
 
 // BenchmarkState reports the most that the director saves in ten days among 1,000
-// people, with up to 50 heroes at once. Its record of ended stories is then full.
+// people, with up to 50 heroes at once, and the heap that it alone holds on the tenth
+// noon. Its record of ended stories is then full.
 func BenchmarkState(b *testing.B) {
 	const crowd = `
 world: {crowd: {at: [square, barn, castle, cottage], female: [Ada, Bea, Cleo], male: [Dan, Eli, Finn], traits: {kindness: [0, 1]}}}`
 	src := source(broom, spells, folktaleMoves(), crowd, "director: {simulated: 50}")
 	src.Files["vale.yaml"] = strings.Replace(vale, "hero: Jack, ", "", 1)
-	most, stories := 0, 0
-	for b.Loop() {
-		s := must(sim.New(src, sim.Options{Seed: 1, NPCs: 1000, Days: 10, History: 1}))
-		for !s.Done() {
+	for range b.N { // b.Loop would keep the director alive
+		s, saved := must(sim.New(src, sim.Options{Seed: 1, NPCs: 1000, History: 1})), 0
+		for s.World().Now() < 9*world.Day+12*world.Hour {
 			must(s.Step(b.Context()))
-			most = max(most, len(must(s.Director().MarshalJSON())))
+			saved = max(saved, len(must(s.Director().MarshalJSON())))
 		}
-		all := s.Director().Stories()
-		stories = all[len(all)-1].ID
+		stories := s.Director().Stories()
+		b.ReportMetric(float64(saved)/1024, "KiB-saved")
+		b.ReportMetric(float64(stories[len(stories)-1].ID), "stories")
+		b.ReportMetric(float64(len(slices.DeleteFunc(stories, func(s director.Story) bool { return s.Ending != "" }))), "under-way")
+		b.ReportMetric(heldBy(s.Director(), s.World())/1024, "KiB-heap")
 	}
-	b.ReportMetric(float64(most)/1024, "KiB-saved")
-	b.ReportMetric(float64(stories), "stories")
+}
+
+// heldBy returns the bytes that are freed by letting go of a director, but not its world.
+//
+//go:noinline
+func heldBy(d *director.Director, w *world.World) float64 {
+	with := liveHeap()
+	runtime.KeepAlive(d)
+	without := liveHeap()
+	runtime.KeepAlive(w)
+	return with - without
+}
+
+func liveHeap() float64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.GC() // pools are emptied by the second
+	runtime.ReadMemStats(&m)
+	return float64(m.HeapAlloc)
 }
