@@ -131,7 +131,7 @@ func (f form) vary(doc *scenario.Document, name string, n scenario.Node) form {
 	if !strings.HasPrefix(f.line, "events.") && !hasLine(doc.Section("lines").Get("text"), f.line) {
 		n.Get("line").Suggest(`write it under "lines: text:"`).Warn(scenario.UnknownName, "there is no line %q", f.line)
 	}
-	known := append(span.ReadVocabulary(doc).ItemTags, weapon)
+	known := append([]string{weapon}, span.ReadVocabulary(doc).ItemTags...)
 	f.with, f.seeks = readTag(n.Get("with"), known, f.with), readTag(n.Get("seeks"), known, f.seeks)
 	return f
 }
