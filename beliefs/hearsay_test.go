@@ -133,7 +133,7 @@ func TestFirstHandEvidenceBeatsHearsay(t *testing.T) {
 		h.tell(linda, name, "debt_Horace", "no")
 	}
 	h.see(linda, "debt_Horace", "yes")
-	reading := linda.Own().Read(h.Model.Fact("debt_Horace"))
+	reading := linda.Own().Read(h.Fact("debt_Horace"))
 	near(t, "premise", reading.Premise[0], 1, 1e-12)
 	near(t, "inference", reading.Inference[0], 1, 1e-12)
 	if reading.Hearsay[0] > 0.05 {
@@ -240,7 +240,7 @@ func TestUpperLevelsHoldOnlyWhatIsShared(t *testing.T) {
 		}
 	}
 	h.tell(ann, "Ann", "debt_Ann", "no") // said to nobody else
-	if ann.Own().Stance(0, h.Model.Fact("debt_Ann")) == nil || ann.Of(bob).Stance(0, h.Model.Fact("debt_Ann")) != nil {
+	if ann.Own().Stance(0, h.Fact("debt_Ann")) == nil || ann.Of(bob).Stance(0, h.Fact("debt_Ann")) != nil {
 		t.Error("she should remember what she said, and that Bob did not hear it")
 	}
 }

@@ -27,13 +27,13 @@ func newHouse(t testing.TB, f fixture.Fixture) house {
 	return house{model, f, t}
 }
 
-func (h house) who(name string) int { return h.Model.Cast.Index(name) }
+func (h house) who(name string) int { return h.Cast.Index(name) }
 
 func (h house) mind(name string) *beliefs.Mind { return h.NewMind(h.who(name)) }
 
 func (h house) state(fact, state string) (f, x int) {
-	f = h.Model.Fact(fact)
-	return f, slices.Index(h.Model.Facts[f].States, state)
+	f = h.Fact(fact)
+	return f, slices.Index(h.Facts[f].States, state)
 }
 
 func (h house) claim(origin, fact, state string) beliefs.Claim {
@@ -63,7 +63,7 @@ func (h house) retell(m *beliefs.Mind, speaker, origin, state string) {
 
 func (h house) dodge(m *beliefs.Mind, speaker, fact string) {
 	h.t.Helper()
-	h.hear(m, speaker, beliefs.Claim{Fact: h.Model.Fact(fact), Basis: beliefs.Dodged, Origin: h.who(speaker)})
+	h.hear(m, speaker, beliefs.Claim{Fact: h.Fact(fact), Basis: beliefs.Dodged, Origin: h.who(speaker)})
 }
 
 func (h house) see(m *beliefs.Mind, fact, state string) {

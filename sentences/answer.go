@@ -15,9 +15,11 @@ func (g *Generator) answers(q Question) {
 		return
 	}
 	g.tellings(q.Fact, true)
-	g.evasions(q.Fact)
-	g.reactions()
 	earlier := g.hers.Stance(g.self, q.Fact)
+	if earlier == nil || !earlier.Says() { // once he has answered, there is nothing to slip past her
+		g.evasions(q.Fact)
+	}
+	g.reactions()
 	if g.model.Knows(g.self, q.Fact, -1, false) < 1 && (earlier == nil || earlier.Basis > beliefs.Guessed) {
 		unknown := withBasis(claim(g.self, q.Fact, 0), beliefs.Unknown)
 		if q.Wants == Whether {

@@ -117,7 +117,7 @@ heard:
   unsure: ["{via} thinks {claim}", "{via} has an idea that {claim}", "{via} seems to believe that {claim}"]
   you: ["you told me yourself that {claim}", "by your own account, {claim}"]
   chain: ["{origin} told {via.them} that {claim}", "{via} had it from {origin.them} that {claim}", "{via} heard from {origin.them} that {claim}"]
-  chain_subject: ["{origin} told {via.them} that {claim}", "{via} had it from {origin.them} {origin.self} that {claim}"]
+  chain_subject: ["{origin} says {claim}, or so {via} tells me", "by {origin.their} own account {claim}, or so I hear from {via.them}"]
   origin: ["I hear {origin} {origin.has} been saying that {claim}", "{origin} {origin.is} supposed to have said that {claim}"]
   gossip: ["{via} {via.has} heard that {claim}", "{via} {via.has} picked up a story that {claim}", "I gather from {via.them} that {claim}"]
   rumour: ["I hear {claim}", "they say {claim}", "it is going about that {claim}", "I am told {claim}", "the story is that {claim}"]
