@@ -3,6 +3,7 @@ package worldcmd
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/sim"
 )
@@ -15,23 +16,45 @@ func (g *game) awaited() bool {
 	return !g.waited && slices.ContainsFunc(choices, answering)
 }
 
-// list moves to the front the answers that someone awaits, and prints only those if
-// there are any. It returns the text of every choice, and how many are answers.
-func (g *game) list(choices []sim.Choice) (texts []string, answers int) {
-	others := slices.DeleteFunc(slices.Clone(choices), answering)
-	answers = len(slices.DeleteFunc(choices, func(c sim.Choice) bool { return !c.Answers }))
-	copy(choices[answers:], others)
+// longMenu is how many choices are printed before dealings with people are left out.
+const longMenu = 25
+
+// list prints the answers that someone awaits or, if there are none, the other choices.
+// It moves those it prints to the front, and returns how many they are and every text.
+func (g *game) list(choices []sim.Choice) (texts []string, shown int) {
+	first, hint := answering, `"more" lists what else you can do`
+	if !slices.ContainsFunc(choices, answering) {
+		printScenes(g.out, []sim.Scene{g.sim.Surroundings(g.player)})
+		first = func(c sim.Choice) bool { return c.With == "" || len(choices) <= longMenu }
+		hint = `someone's name lists your dealings with her, and "more" lists them all`
+	}
+	var front, back []sim.Choice
+	for _, c := range choices {
+		if first(c) {
+			front = append(front, c)
+		} else {
+			back = append(back, c)
+		}
+	}
+	copy(choices, slices.Concat(front, back))
 	for _, c := range choices {
 		texts = append(texts, c.Text)
 	}
-	if answers == 0 {
-		printScenes(g.out, []sim.Scene{g.sim.Surroundings(g.player)})
-		g.printChoices(texts, 0, len(texts))
-		return texts, 0
+	if g.printChoices(texts, 0, len(front)); len(back) > 0 {
+		fmt.Fprintf(g.out, "     (%s)\n", hint)
 	}
-	g.printChoices(texts, 0, answers)
-	fmt.Fprintln(g.out, `     ("more" lists what else you can do)`)
-	return texts, answers
+	return texts, len(front)
+}
+
+// printDealings prints the choices that are with someone, and reports whether there are any.
+func (g *game) printDealings(choices []sim.Choice, texts []string, name string) (found bool) {
+	for i, c := range choices {
+		if strings.EqualFold(c.With, name) {
+			g.printChoices(texts, i, i+1)
+			found = true
+		}
+	}
+	return found
 }
 
 func (g *game) printChoices(texts []string, from, to int) {

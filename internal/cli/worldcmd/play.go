@@ -90,7 +90,7 @@ func (g *game) turn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	texts, answers := g.list(choices)
+	texts, shown := g.list(choices)
 	for g.waited = false; ; {
 		typed, ok := g.read("> ")
 		i, found := suggest.Find(typed, texts)
@@ -106,11 +106,12 @@ func (g *game) turn(ctx context.Context) error {
 		case strings.EqualFold(typed, "quests"):
 			g.printQuests()
 		case strings.EqualFold(typed, "more"):
-			g.printChoices(texts, answers, len(texts))
-		case !found && answers > 0 && choices[0].Typed:
+			g.printChoices(texts, shown, len(texts))
+		case !found && shown > 0 && choices[0].Typed:
 			if g.choose(ctx, choices[0], typed) {
 				return nil
 			}
+		case !found && g.printDealings(choices, texts, typed):
 		case !found:
 			fmt.Fprintf(g.out, "That is not one of the choices%s\n%s\n", suggest.Hint(typed, texts), playHelp)
 		case g.choose(ctx, choices[i], ""):
