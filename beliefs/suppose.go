@@ -163,6 +163,9 @@ func (v *View) supposePart(suspicion []float64, facts []int, all []Supposition) 
 // states, given a culprit. The result is scratch.
 func (v *View) rowWeights(facts []int, all []Supposition, culprit int) []float64 {
 	m := v.model
+	if len(facts) == 1 {
+		return v.stateWeights(facts[0], all, culprit)
+	}
 	size := 1
 	for _, f := range facts {
 		size *= len(m.Facts[f].States)
@@ -173,14 +176,8 @@ func (v *View) rowWeights(facts []int, all []Supposition, culprit int) []float64
 	rows, filled := m.likelihood[:size], 1
 	rows[0] = 1
 	for _, f := range facts {
-		n := len(m.Facts[f].States)
-		own := m.columns[plotgen.MaxStates:][:n]
-		fill(own, 1)
-		for i := range all {
-			if all[i].fact == f {
-				all[i].scale(own, culprit)
-			}
-		}
+		own := v.stateWeights(f, all, culprit)
+		n := len(own)
 		for row := filled - 1; row >= 0; row-- {
 			w := rows[row]
 			for x, o := range own {
@@ -190,6 +187,18 @@ func (v *View) rowWeights(facts []int, all []Supposition, culprit int) []float64
 		filled *= n
 	}
 	return rows
+}
+
+// stateWeights is rowWeights for one fact.
+func (v *View) stateWeights(f int, all []Supposition, culprit int) []float64 {
+	weights := v.model.columns[plotgen.MaxStates:][:len(v.model.Facts[f].States)]
+	fill(weights, 1)
+	for i := range all {
+		if all[i].fact == f {
+			all[i].scale(weights, culprit)
+		}
+	}
+	return weights
 }
 
 func (s *Supposition) scale(weights []float64, culprit int) {

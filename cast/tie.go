@@ -45,6 +45,14 @@ func (t Tie) Affection() float64 {
 // Tie returns how one person stands toward another. Strangers have a tie in
 // which only To is set.
 func (c Cast) Tie(from, to int) Tie {
+	// In a small cast everyone is tied to all the others, so its place is known.
+	at := to
+	if to > from {
+		at--
+	}
+	if ties := c[from].Ties; uint(at) < uint(len(ties)) && ties[at].To == to {
+		return ties[at]
+	}
 	if i, ok := c[from].find(to); ok {
 		return c[from].Ties[i]
 	}

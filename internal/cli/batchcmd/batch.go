@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -75,6 +76,11 @@ func (f *flags) seeds(cmd *cobra.Command) (span, error) {
 }
 
 func (f *flags) run(cmd *cobra.Command) error {
+	// Each game is garbage once its line is written, and little else is live, so by
+	// default the collector would run once a game.
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+	}
 	seeds, err := f.seeds(cmd)
 	if err != nil {
 		return err
