@@ -55,6 +55,9 @@ const (
 	// that also has the wanted difficulty, mistakes and red herrings. It counts
 	// facts drawn, so that a large cast takes no longer.
 	choosy = 250_000
+	// roomy is the fewest suspects with whom those wishes can be met honestly. With
+	// fewer they leave only freak cases, in which everything points the wrong way.
+	roomy = 4
 )
 
 // findCase draws cases until one is fair and, if that comes soon enough, also as
@@ -95,7 +98,7 @@ func (s *Scenario) findCase(ctx context.Context, o Options) (*plotgen.Case, erro
 			continue
 		}
 		suits := o.Difficulty.suits(j.onClues, c.Truth[plotgen.Culprit])
-		if suits && colourful && !j.givenAway(&s.Rules) {
+		if c.Suspects < roomy && (suits || o.Difficulty == Normal) || suits && colourful && !j.givenAway(&s.Rules) {
 			return c, nil
 		}
 		if fallback == nil || suits {

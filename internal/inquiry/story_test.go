@@ -195,6 +195,22 @@ func TestAnyNumberOfSuspectsWorks(t *testing.T) {
 	}
 }
 
+// Wishing for loners and red herrings among so few would leave only misleading cases.
+func TestSmallCastsAreSolvedMoreOftenThanNot(t *testing.T) {
+	s := compile(t, "")
+	for _, n := range []int{2, 3} {
+		right := 0
+		for seed := range uint64(30) {
+			if r := play(t, s, inquiry.Options{Seed: seed, Suspects: n}); r.Accused == r.Case.Truth[0] {
+				right++
+			}
+		}
+		if right < 20 {
+			t.Errorf("with %d suspects the detective is right in %d of 30 cases", n, right)
+		}
+	}
+}
+
 func TestHarderCasesHaveCluesThatSayLess(t *testing.T) {
 	s, last := compile(t, ""), 1.0
 	for _, level := range inquiry.Difficulties() {
