@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
-	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
 )
@@ -146,9 +145,7 @@ func (c *Chooser) weighDoubt(b *branching) {
 	copy(p.before, p.theirs.Suspicion())
 	p.theirs.SupposeDoubt(p.after, b.sentence.About)
 	t := p.shift()
-	if trust := c.own.Trust(b.sentence.About); b.sentence.About != cast.Nobody {
-		t.News = float64(p.sociability * p.News * max(0, p.theirs.Trust(b.sentence.About)-trust))
-	}
+	t.News = float64(p.sociability * p.News * max(0, p.theirs.Trust(b.sentence.About)-c.own.Trust(b.sentence.About)))
 	if dodge, ok := sentences.Evasion(c.self, c.situation.Last.Question, b.sentence); ok {
 		dodged := p.effect(nil, []beliefs.Supposition{c.hearing(p.theirs, c.self, dodge)}, nil, nil)
 		t.add(1, &dodged)

@@ -44,10 +44,7 @@ type Generator struct {
 // Generate returns the sentences open to a speaker, silence first. They are valid
 // until the next call; see [Sentence.Clone].
 func (g *Generator) Generate(sp *Speaker, s *Situation) []Sentence {
-	g.Situation, g.speaker, g.model, g.self = s, sp, sp.Model(), sp.Self()
-	g.own, g.hers = sp.Own(), sp.Of(s.Listener)
-	g.out, g.claims, g.exhibits = g.out[:0], g.claims[:0], g.exhibits[:0]
-	g.findRelevant()
+	g.begin(sp, s, sp.Of(s.Listener))
 	g.add(Sentence{Act: Silence, About: cast.Nobody})
 	switch pending := s.Last.Question; {
 	case pending.Wants == Source:
@@ -60,6 +57,13 @@ func (g *Generator) Generate(sp *Speaker, s *Situation) []Sentence {
 		g.initiatives()
 	}
 	return g.out
+}
+
+// begin empties the generator for a speaker who takes the listener to believe hers.
+func (g *Generator) begin(sp *Speaker, s *Situation, hers *beliefs.View) {
+	g.Situation, g.speaker, g.model, g.self, g.own, g.hers = s, sp, sp.Model(), sp.Self(), sp.Own(), hers
+	g.out, g.claims, g.exhibits = g.out[:0], g.claims[:0], g.exhibits[:0]
+	g.findRelevant()
 }
 
 func (g *Generator) initiatives() {

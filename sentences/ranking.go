@@ -95,9 +95,7 @@ func (g *Generator) news(f int) (beliefs.Claim, bool) {
 // Prospect guesses how much a speaker could learn from her best question to a
 // listener, without solving a game. It guides whom to seek out.
 func (g *Generator) Prospect(sp *Speaker, listener int) float64 {
-	g.Situation, g.speaker, g.model, g.self = &Situation{Listener: listener}, sp, sp.Model(), sp.Self()
-	g.own, g.hers = sp.Own(), sp.Model().Public()
-	g.out, g.claims, g.exhibits, g.relevant = g.out[:0], g.claims[:0], g.exhibits[:0], g.relevant[:0]
+	g.begin(sp, &Situation{Listener: listener}, sp.Model().Public())
 	best := 0.0
 	for f := range g.model.Facts {
 		if !g.model.Facts[f].Kind.Fixed {

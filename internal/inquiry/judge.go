@@ -12,7 +12,15 @@ import (
 // finds every physical clue and hears truly where the innocent saw others, but
 // takes nobody's word about themselves.
 func (s *Scenario) Certify(c *plotgen.Case) (Certificate, *beliefs.Mind, error) {
-	var j judge
+	return s.certify(c, nil)
+}
+
+// certify is Certify, spared the making of a model if it is given the case's.
+func (s *Scenario) certify(c *plotgen.Case, model *beliefs.Model) (Certificate, *beliefs.Mind, error) {
+	j := judge{model: model}
+	if model != nil {
+		j.ideal = model.NewMind(cast.Nobody)
+	}
 	err := j.open(c, s.Hearsay)
 	if err == nil {
 		err = j.certify()

@@ -116,7 +116,7 @@ func (s *Scenario) stage(c *plotgen.Case, o Options) (*Run, error) {
 	if r.Speech, err = s.Book.Speech(o.Lang, c.Blueprint, o.Seed); err != nil {
 		return nil, err
 	}
-	if r.Certificate, _, err = s.Certify(c); err != nil {
+	if r.Certificate, _, err = s.certify(c, r.Stage.Model); err != nil {
 		return nil, err
 	}
 	if o.Topic != "" {

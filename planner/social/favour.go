@@ -20,7 +20,7 @@ type promise struct {
 
 // enlist asks for the favour that is next in her plan.
 func (a *Agents) enlist(ctx context.Context, p *world.Person, her *agent, e world.Event) error {
-	s, goals := her.Plan[0], her.Plan.Favour(0)
+	s, goals := her.Plan[0], her.Plan.favour(0)
 	barred := Step{Kind: s.Kind, Actor: p.Name, Target: s.Target}
 	if len(goals) == 0 { // the bargain was only a way to hand the item over
 		her.fail(barred)

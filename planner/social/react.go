@@ -29,7 +29,7 @@ func (a *Agents) Notice(e *world.Event) {
 	case e.Kind == world.Miss:
 		if liar := a.w.Person(e.Other); liar != nil {
 			a.w.React(actor, liar, actor, deceitHarm)
-			a.react(actor, liar, Deceit)
+			a.react(actor, liar, deceit)
 		}
 		a.reclaim(actor, a.w.Item(e.Item), e.Place)
 	case e.Report != nil && e.Spoken:

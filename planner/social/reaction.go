@@ -8,8 +8,8 @@ import (
 	"github.com/dialogsim/dialogsim/world"
 )
 
-// Deceit is the wrong that a [Reaction] can answer when a lie is found out.
-const Deceit world.Kind = "deceit"
+// deceit is the wrong that a [Reaction] can answer when a lie is found out.
+const deceit world.Kind = "deceit"
 
 // A Reaction is the goal that someone takes up against a doer, for a deed done to
 // her or to someone she loves. Of a list, the first that fits is used.
@@ -27,7 +27,7 @@ func usualReactions() []Reaction {
 	return []Reaction{
 		{To: []world.Kind{world.Strike, world.Kill}, Want: world.Kill, Worth: 30, Aggression: 0.9, Friendship: -0.9},
 		{To: []world.Kind{world.Strike, world.Kill, world.Seize}, Want: world.Strike, Worth: 15, Aggression: 0.5, Friendship: 0},
-		{To: []world.Kind{world.Strike, world.Kill, world.Seize, world.Take, world.Insult, Deceit}, Want: world.Insult, Worth: 7, Friendship: 0.5},
+		{To: []world.Kind{world.Strike, world.Kill, world.Seize, world.Take, world.Insult, deceit}, Want: world.Insult, Worth: 7, Friendship: 0.5},
 		{To: []world.Kind{world.Give}, Want: world.Compliment, Worth: 4, Friendship: 1},
 	}
 }
@@ -37,7 +37,7 @@ func readReactions(list scenario.Node, deeds map[world.Kind]float64) []Reaction 
 		return usualReactions()
 	}
 	wants := []string{string(world.Compliment), string(world.Insult), string(world.Strike), string(world.Kill)}
-	causes := []string{string(Deceit)} // no other event is appraised
+	causes := []string{string(deceit)} // no other event is appraised
 	for _, kind := range slices.Sorted(maps.Keys(deeds)) {
 		causes = append(causes, string(kind))
 	}

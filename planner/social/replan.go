@@ -127,7 +127,7 @@ func (a *Agents) announce(p *world.Person, her *agent, g world.Goal) {
 		return
 	}
 	e := world.Event{Kind: Intend, Source: g.Source, Actor: p.Name, Target: s.Target, Item: s.Item, To: s.Place, Inward: true, Line: "intends." + string(s.Kind)}
-	if favour := her.Plan.Favour(i); len(favour) > 0 {
+	if favour := her.Plan.favour(i); len(favour) > 0 {
 		e.Goal = &favour[0]
 	}
 	if b, _ := p.Memory.Best(world.Kept(s.Item), a.w.Now()); s.Kind == world.Take && b.Value == s.Place && b.Source != p.Index {

@@ -211,10 +211,10 @@ func (t *Task) patterns(steps []Step) []pddl.Step {
 	return patterns
 }
 
-// Favour returns what the favour at one step of the plan asks for: what the helper
+// favour returns what the favour at one step of the plan asks for: what the helper
 // and those whom he enlists bring about that the rest of the plan, or its end,
 // relies on. If she only needs him somewhere, that is his goal.
-func (p Plan) Favour(step int) []world.Goal {
+func (p Plan) favour(step int) []world.Goal {
 	if step < 0 || step >= len(p) || !p[step].isFavour() {
 		return nil
 	}

@@ -134,7 +134,7 @@ func TestAFavourIsWhatTheRestOfThePlanNeeds(t *testing.T) {
 		"insult D":     {ask, {Kind: Demand, Actor: "B", Target: "C"}, {Kind: world.Insult, Actor: "C", Target: "D"}},
 		"move hall":    {ask, {Kind: world.Move, Actor: "B", Place: "hall"}},
 	} {
-		if got := aims(plan.Favour(0)); !slices.Equal(got, []string{want}) {
+		if got := aims(plan.favour(0)); !slices.Equal(got, []string{want}) {
 			t.Errorf("the favour in %v is %q, want %q", plan, got, want)
 		}
 	}

@@ -88,6 +88,15 @@ func Source(nameOrPath string) (scenario.Source, error) {
 	return scenario.LoadDir(nameOrPath)
 }
 
+// Start compiles the chosen scenario and starts its run.
+func (f *Flags) Start(cmd *cobra.Command) (*inquiry.Run, error) {
+	s, err := f.Compile(cmd)
+	if err != nil {
+		return nil, err
+	}
+	return s.Start(cmd.Context(), f.Options)
+}
+
 // Status gives an error from a run its exit status.
 func Status(err error) error {
 	if errors.Is(err, inquiry.ErrUnfair) || errors.Is(err, beliefs.ErrContradiction) {

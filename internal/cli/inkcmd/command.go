@@ -37,11 +37,7 @@ func Command() *cobra.Command {
 }
 
 func (f *flags) run(cmd *cobra.Command) error {
-	s, err := f.Compile(cmd)
-	if err != nil {
-		return err
-	}
-	run, err := s.Start(cmd.Context(), f.Options)
+	run, err := f.Start(cmd)
 	if err != nil {
 		return err
 	}

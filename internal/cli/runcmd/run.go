@@ -44,11 +44,7 @@ func Attach(cmd *cobra.Command) {
 }
 
 func (f *flags) run(cmd *cobra.Command) error {
-	s, err := f.Compile(cmd)
-	if err != nil {
-		return err
-	}
-	run, err := s.Start(cmd.Context(), f.Options)
+	run, err := f.Start(cmd)
 	if err != nil {
 		return err
 	}
