@@ -22,13 +22,15 @@ var importRows = [][]string{
 	{"bn", "bn/netfile", "equilibrium", "cast", "scenario", "planner/strips", "planner/mcts"},
 	{"maid", "maid/gamefile", "plotgen", "planner/pddl"},
 	{"beliefs"},
-	{"sentences", "sentences/wording"},
+	{"sentences"},
+	{"internal/wording"},
 	{"dialog"},
 	{"trace"},
 	{"."},
-	{"world"},
-	{"planner/social", "script"},
-	{"story/quest", "story/director"},
+	{"internal/world"},
+	{"internal/social", "internal/script"},
+	{"internal/quest", "internal/director"},
+	{"internal/simulation"},
 	{"sim"},
 	{"cmd/dialogsim", "cmd/libdialogsim", "cmd/dialogsim-wasm"},
 }
@@ -143,7 +145,7 @@ func TestBreachesOfTheRowsAreFound(t *testing.T) {
 func TestOnlyScriptImportsTheScriptEngine(t *testing.T) {
 	for pkg, imports := range readImports(t) {
 		for _, imported := range imports {
-			if strings.HasPrefix(imported, "github.com/dop251/goja") && !within(pkg, "script") {
+			if strings.HasPrefix(imported, "github.com/dop251/goja") && !within(pkg, "internal/script") {
 				t.Errorf("%s imports %s", pkg, imported)
 			}
 		}
@@ -157,7 +159,7 @@ func TestAMysteryLinksNoPlannerEngineDatabaseOrServer(t *testing.T) {
 		t.Fatalf("go list: %v\n%s", err, out)
 	}
 	for _, imported := range linked {
-		if within(folderOf(imported), "planner", "script", "github.com/dop251", "go.etcd.io/bbolt", "database/sql", "net/http", "internal/server") {
+		if within(folderOf(imported), "planner", "internal/script", "github.com/dop251", "go.etcd.io/bbolt", "database/sql", "net/http", "internal/server") {
 			t.Errorf("the root package links %s", imported)
 		}
 	}

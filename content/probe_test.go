@@ -15,9 +15,9 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // The helpers here find out what the decoders accept by asking them, so that the
@@ -42,7 +42,7 @@ func decode(text string) (*inquiry.Scenario, scenario.Problems) {
 // sources returns the code of the decoders.
 var sources = sync.OnceValue(func() string {
 	var all strings.Builder
-	for _, dir := range []string{"scenario", "cast", "plotgen", "beliefs", "dialog", "sentences/wording", "internal/inquiry", "internal/cli/checkcmd"} {
+	for _, dir := range []string{"scenario", "cast", "plotgen", "beliefs", "dialog", "internal/wording", "internal/inquiry", "internal/cli/checkcmd"} {
 		files, _ := filepath.Glob(filepath.Join("..", dir, "*.go"))
 		for _, file := range files {
 			if text, err := os.ReadFile(file); err == nil && !strings.HasSuffix(file, "_test.go") {

@@ -10,9 +10,9 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/fixture"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // The six sentences that the paper draws from the fact "mother".

@@ -15,9 +15,9 @@ import (
 	"strings"
 
 	"github.com/dialogsim/dialogsim/content"
-	"github.com/dialogsim/dialogsim/sim"
-	"github.com/dialogsim/dialogsim/story/director"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/director"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // The stories that count are those that begin by the first evening. They have until
@@ -41,12 +41,12 @@ func main() {
 }
 
 // run returns a world, and the stories that began on its first day.
-func run(seed uint64) (*sim.Sim, []director.Story, error) {
+func run(seed uint64) (*simulation.Sim, []director.Story, error) {
 	src, err := content.Load("folktale")
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := sim.New(src, sim.Options{Seed: seed})
+	s, err := simulation.New(src, simulation.Options{Seed: seed})
 	if err != nil {
 		return nil, nil, err
 	}

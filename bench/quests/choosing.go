@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/quest"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/story/quest"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 // hundredFragments repeats the folktale's fragments under new names. Copies share no work.

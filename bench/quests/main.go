@@ -18,10 +18,10 @@ import (
 	"time"
 
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/quest"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sim"
-	"github.com/dialogsim/dialogsim/story/quest"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 func main() {
@@ -54,10 +54,10 @@ func village() scenario.Source {
 }
 
 func liveOneDay(people int) *world.World {
-	var s *sim.Sim
+	var s *simulation.Sim
 	before, ticks, events, done := heap(), 0, 0, 0
 	spent := cpu(func() {
-		for s = must(sim.New(village(), sim.Options{Seed: 1, NPCs: people, Days: 1})); !s.Done(); ticks++ {
+		for s = must(simulation.New(village(), simulation.Options{Seed: 1, NPCs: people, Days: 1})); !s.Done(); ticks++ {
 			for _, e := range must(s.Step(context.Background())) {
 				if events++; e.Kind == quest.Complete {
 					done++

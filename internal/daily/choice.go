@@ -3,7 +3,7 @@ package daily
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // tied is how close two delta sums must be to count as equal.

@@ -1,6 +1,6 @@
 package daily
 
-import "github.com/dialogsim/dialogsim/world"
+import "github.com/dialogsim/dialogsim/internal/world"
 
 // idlingOf returns the first idle behaviour that is hers at this hour, or nil.
 func (l *Life) idlingOf(p *world.Person) *idling {

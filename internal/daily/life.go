@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/random"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // The kinds of event that daily life adds. Their argument "activity" names it.

@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/span"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 // Section is the name of the section that [Read] decodes.

@@ -3,7 +3,7 @@ package daily
 import (
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/span"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // A vector has a number for each state. Mood is turned over in it, so that more

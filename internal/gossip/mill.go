@@ -9,7 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/span"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // Chat is the kind of event in which two people talk of nothing much.

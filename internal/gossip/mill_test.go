@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 const ground = `

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // mostStories is how many one person has on her mind. Her memory holds the rest.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/span"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 // Section is the name of the section that [Read] decodes.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // A line is a turn of the conversation.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/trace"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // The kinds of conversation.

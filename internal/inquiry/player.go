@@ -7,8 +7,8 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // ErrNotWaiting reports a player's action when it is not the player's move.

@@ -12,9 +12,9 @@ import (
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/trace"
 )
 

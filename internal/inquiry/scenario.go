@@ -6,9 +6,9 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // A Scenario is a mystery scenario, compiled. It is safe for concurrent use.

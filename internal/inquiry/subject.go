@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/sentences"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 )
 
 // ErrAsked reports an attempt to change the subject instead of answering.

@@ -16,8 +16,8 @@ import (
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sim"
 )
 
 // Flags are a scenario and the options for a run of it.
@@ -65,7 +65,7 @@ func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
 
 func isWorld(src scenario.Source) bool {
 	doc, err := scenario.Parse(src)
-	return err == nil && sim.IsWorld(doc)
+	return err == nil && simulation.IsWorld(doc)
 }
 
 // Source reads a folder, or else a built-in scenario. A folder of YAML files wins

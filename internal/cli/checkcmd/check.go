@@ -7,9 +7,9 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sim"
 )
 
 // A report is what "check --json" prints.
@@ -69,8 +69,8 @@ func (r *report) read(ctx context.Context, name string) error {
 	if err != nil {
 		return err // with a file missing, every name in it would be called unknown
 	}
-	if sim.IsWorld(doc) {
-		sim.Check(doc)
+	if simulation.IsWorld(doc) {
+		simulation.Check(doc)
 	} else if err := r.mystery(ctx, doc); err != nil {
 		return err
 	}

@@ -17,10 +17,10 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/sheet"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences/wording"
-	"github.com/dialogsim/dialogsim/sim"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -103,7 +103,7 @@ func (s *settings) templates(w io.Writer) error {
 
 // linesOf returns the lines of a world or a mystery.
 func linesOf(src scenario.Source) (*wording.Book, error) {
-	if book, err := sim.Lines(src); !errors.Is(err, sim.ErrNoWorld) {
+	if book, err := simulation.Lines(src); !errors.Is(err, simulation.ErrNoWorld) {
 		return book, err
 	}
 	compiled, err := inquiry.Compile(src)

@@ -13,8 +13,8 @@ import (
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sim"
 )
 
 // Flags shape the method table, for this command and for serve.
@@ -43,7 +43,7 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 			return nil, err
 		}
 		if worlds.IsWorld(src) {
-			if _, err := sim.New(src, sim.Options{}); err != nil {
+			if _, err := simulation.New(src, simulation.Options{}); err != nil {
 				return nil, err
 			}
 			served.Scenarios = append(served.Scenarios, src)

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/sim"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 )
 
-func answering(c sim.Choice) bool { return c.Answers }
+func answering(c simulation.Choice) bool { return c.Answers }
 
 // awaited reports whether the player is in the middle of a talk, which takes no time.
 func (g *game) awaited() bool {
@@ -21,14 +21,14 @@ const longMenu = 25
 
 // list prints the answers that someone awaits or, if there are none, the other choices.
 // It moves those it prints to the front, and returns how many they are and every text.
-func (g *game) list(choices []sim.Choice) (texts []string, shown int) {
+func (g *game) list(choices []simulation.Choice) (texts []string, shown int) {
 	first, hint := answering, `"more" lists what else you can do`
 	if !slices.ContainsFunc(choices, answering) {
-		printScenes(g.out, []sim.Scene{g.sim.Surroundings(g.player)})
-		first = func(c sim.Choice) bool { return c.With == "" || len(choices) <= longMenu }
+		printScenes(g.out, []simulation.Scene{g.sim.Surroundings(g.player)})
+		first = func(c simulation.Choice) bool { return c.With == "" || len(choices) <= longMenu }
 		hint = `someone's name lists your dealings with her, and "more" lists them all`
 	}
-	var front, back []sim.Choice
+	var front, back []simulation.Choice
 	for _, c := range choices {
 		if first(c) {
 			front = append(front, c)
@@ -47,7 +47,7 @@ func (g *game) list(choices []sim.Choice) (texts []string, shown int) {
 }
 
 // printDealings prints the choices that are with someone, and reports whether there are any.
-func (g *game) printDealings(choices []sim.Choice, texts []string, name string) (found bool) {
+func (g *game) printDealings(choices []simulation.Choice, texts []string, name string) (found bool) {
 	for i, c := range choices {
 		if strings.EqualFold(c.With, name) {
 			g.printChoices(texts, i, i+1)

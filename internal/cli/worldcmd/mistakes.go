@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sim"
 )
 
 // A mistakeLog prints each of a world's mistakes once, as soon as it is made.
@@ -16,7 +16,7 @@ type mistakeLog struct {
 	status int // that of the first
 }
 
-func (l *mistakeLog) update(s *sim.Sim) {
+func (l *mistakeLog) update(s *simulation.Sim) {
 	for _, m := range s.Mistakes() {
 		if l.seen == nil {
 			l.seen, l.status = map[scenario.Position]bool{}, exit.Status(m)

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/suggest"
-	"github.com/dialogsim/dialogsim/sim"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 const playHelp = `Type a choice's number or its words; "wait", or nothing, to let time pass; "quests"; or "quit".`
@@ -48,7 +48,7 @@ func playCommand() *cobra.Command {
 
 // A game is one person playing at a terminal.
 type game struct {
-	sim    *sim.Sim
+	sim    *simulation.Sim
 	player *world.Person
 	in     *bufio.Scanner
 	out    io.Writer
@@ -121,7 +121,7 @@ func (g *game) turn(ctx context.Context) error {
 }
 
 // choose reports whether the choice could be made.
-func (g *game) choose(ctx context.Context, c sim.Choice, words string) bool {
+func (g *game) choose(ctx context.Context, c simulation.Choice, words string) bool {
 	if c.Typed && words == "" {
 		words, _ = g.read("Your words: ")
 	}

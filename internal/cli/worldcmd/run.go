@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dialogsim/dialogsim/sim"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 )
 
 func runCommand() *cobra.Command {
@@ -45,7 +45,7 @@ func (f *worldFlags) run(cmd *cobra.Command) error {
 }
 
 // printScenes sets each scene as a paragraph under its heading.
-func printScenes(out io.Writer, scenes []sim.Scene) {
+func printScenes(out io.Writer, scenes []simulation.Scene) {
 	for _, scene := range scenes {
 		if scene.Heading != "" {
 			fmt.Fprintln(out, scene.Heading)

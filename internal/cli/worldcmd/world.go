@@ -10,8 +10,8 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/textfile"
-	"github.com/dialogsim/dialogsim/sim"
 )
 
 // Command returns "dialogsim world".
@@ -28,7 +28,7 @@ func Command() *cobra.Command {
 
 // worldFlags choose a world, and say where its trace goes.
 type worldFlags struct {
-	sim.Options
+	simulation.Options
 	scenario, trace, save, load string
 }
 
@@ -49,7 +49,7 @@ func (f *worldFlags) add(cmd *cobra.Command) {
 	}
 }
 
-func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
+func (f *worldFlags) start(cmd *cobra.Command) (*simulation.Sim, error) {
 	for i, n := range []int{f.NPCs, f.Days} {
 		if name := []string{"npcs", "days"}[i]; cmd.Flags().Changed(name) && n < 1 {
 			return nil, fmt.Errorf("--%s must be at least 1; leave it out for the default", name)
@@ -62,27 +62,27 @@ func (f *worldFlags) start(cmd *cobra.Command) (*sim.Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := sim.New(src, f.Options)
-	if errors.Is(err, sim.ErrNoWorld) {
+	s, err := simulation.New(src, f.Options)
+	if errors.Is(err, simulation.ErrNoWorld) {
 		err = fmt.Errorf("%w; for a mystery, use \"dialogsim run\"", err)
 	}
 	return s, err
 }
 
-func (f *worldFlags) resume() (*sim.Sim, error) {
+func (f *worldFlags) resume() (*simulation.Sim, error) {
 	const mostBytes = 1 << 30
 	text, err := textfile.Read(f.load, mostBytes)
 	if err != nil {
 		return nil, err
 	}
-	s, err := sim.Load([]byte(text))
+	s, err := simulation.Load([]byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.load, err)
 	}
 	return s, s.Extend(f.Days)
 }
 
-func (f *worldFlags) writeSave(s *sim.Sim) error {
+func (f *worldFlags) writeSave(s *simulation.Sim) error {
 	if f.save == "" {
 		return nil
 	}
@@ -95,7 +95,7 @@ func (f *worldFlags) writeSave(s *sim.Sim) error {
 	})
 }
 
-func (f *worldFlags) writeTrace(s *sim.Sim) error {
+func (f *worldFlags) writeTrace(s *simulation.Sim) error {
 	if f.trace == "" {
 		return nil
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/dialogsim/dialogsim"
 	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences/wording"
 	"github.com/dialogsim/dialogsim/trace"
 )
 

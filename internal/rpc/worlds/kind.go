@@ -1,4 +1,4 @@
-// Package worlds gives package rpc the methods of a [sim.Sim].
+// Package worlds gives package rpc the methods of a [simulation.Sim].
 //
 // A world's scenario can hold scripts, so it never comes from a client: it is
 // named, and the one inside a save is set aside for the one served under its name.
@@ -15,12 +15,12 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/script"
+	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/script"
-	"github.com/dialogsim/dialogsim/sim"
 	"github.com/dialogsim/dialogsim/trace"
-	"github.com/dialogsim/dialogsim/world"
 )
 
 const (
@@ -80,7 +80,7 @@ func coded(err error, fallback rpc.Code) error {
 	case mistaken, faulty:
 		fallback = rpc.BadScenario
 	}
-	for _, clients := range []error{sim.ErrChoice, sim.ErrNoAgents, script.ErrRequest, world.ErrCannot, world.ErrName, world.ErrMute} {
+	for _, clients := range []error{simulation.ErrChoice, simulation.ErrNoAgents, script.ErrRequest, world.ErrCannot, world.ErrName, world.ErrMute} {
 		if fallback == rpc.Internal && errors.Is(err, clients) {
 			fallback = rpc.InvalidParams
 		}
@@ -91,7 +91,7 @@ func coded(err error, fallback rpc.Code) error {
 // IsWorld reports whether a scenario is a world.
 func IsWorld(src scenario.Source) bool {
 	doc, _ := scenario.Parse(src) // what did parse is enough to tell
-	return sim.IsWorld(doc)
+	return simulation.IsWorld(doc)
 }
 
 func builtIn() (worlds []scenario.Source) {
@@ -137,7 +137,7 @@ func (l library) namesWorld(p *rpc.Params) bool {
 }
 
 func (l library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) {
-	o := sim.Options{NPCs: p.Count("npcs"), MaxNPCs: mostPeople, Days: p.Count("days"), Language: p.Text("lang"), History: history}
+	o := simulation.Options{NPCs: p.Count("npcs"), MaxNPCs: mostPeople, Days: p.Count("days"), Language: p.Text("lang"), History: history}
 	seed := trace.Seed(1)
 	if raw := p.Raw("seed"); string(raw) == `"random"` {
 		seed = trace.Seed(rand.Uint64())
@@ -157,7 +157,7 @@ func (l library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) 
 	src, err := l.find(p.Text("scenario"), l.folders)
 	s := newSession(nil)
 	if err == nil {
-		s.sim, err = sim.New(src, o)
+		s.sim, err = simulation.New(src, o)
 	}
 	if err == nil && player != "" {
 		_, err = s.do(ctx, command{Join: player})
@@ -175,7 +175,7 @@ func saveText(p *rpc.Params) []byte {
 }
 
 func savesWorld(p *rpc.Params) bool {
-	return strings.Contains(string(p.Raw("save")), `dialogsim.world-save`) && sim.IsSave(saveText(p))
+	return strings.Contains(string(p.Raw("save")), `dialogsim.world-save`) && simulation.IsSave(saveText(p))
 }
 
 func (l library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
@@ -183,7 +183,7 @@ func (l library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
 	if p.Err() != nil {
 		return nil, p.Err()
 	}
-	s, err := sim.LoadWith(saveText(p), func(own scenario.Source) (scenario.Source, error) {
+	s, err := simulation.LoadWith(saveText(p), func(own scenario.Source) (scenario.Source, error) {
 		if named != "" {
 			return l.find(named, l.folders)
 		}

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
-	"github.com/dialogsim/dialogsim/script"
-	"github.com/dialogsim/dialogsim/sim"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/script"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // An event is one as a client gets it, with nothing of what lay behind it.
@@ -84,22 +84,22 @@ func join(ctx context.Context, s *session, c rpc.Call) (map[string]string, error
 	return map[string]string{"player": o.joined.Name, "place": o.joined.At, "pass": s.pass(o.joined)}, nil
 }
 
-func choices(_ context.Context, s *session, c rpc.Call) (map[string][]sim.Choice, error) {
+func choices(_ context.Context, s *session, c rpc.Call) (map[string][]simulation.Choice, error) {
 	viewer, err := s.viewer(c, c.Name("player"))
 	if err != nil {
 		return nil, err
 	}
 	list, err := s.sim.Choices(viewer.Name)
-	return map[string][]sim.Choice{"choices": list}, err
+	return map[string][]simulation.Choice{"choices": list}, err
 }
 
-func quests(_ context.Context, s *session, c rpc.Call) (map[string][]sim.Quest, error) {
+func quests(_ context.Context, s *session, c rpc.Call) (map[string][]simulation.Quest, error) {
 	viewer, err := s.viewer(c, c.Name("player"))
 	if err != nil {
 		return nil, err
 	}
 	log, err := s.sim.Quests(viewer.Name)
-	return map[string][]sim.Quest{"quests": log}, err
+	return map[string][]simulation.Quest{"quests": log}, err
 }
 
 func choose(ctx context.Context, s *session, c rpc.Call) (result, error) {

@@ -6,7 +6,7 @@ import (
 	"encoding/hex"
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // pass returns the secret with which one player proves who she is. All the players

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
-	"github.com/dialogsim/dialogsim/script"
-	"github.com/dialogsim/dialogsim/sim"
-	"github.com/dialogsim/dialogsim/world"
+	"github.com/dialogsim/dialogsim/internal/script"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // commandsPerSave bounds the work of restoring a session.
@@ -19,13 +19,13 @@ const commandsPerSave = 200
 // A session stores a world as a save now and then, and the commands since. One seed
 // gives one story, so playing those again gives the same world.
 type session struct {
-	sim      *sim.Sim
+	sim      *simulation.Sim
 	secret   string // behind the players' passes; it is in no save that a client gets
 	unstored []command
 	room     int // for commands, before the next save is due
 }
 
-func newSession(s *sim.Sim) *session { return &session{sim: s, secret: rand.Text()} }
+func newSession(s *simulation.Sim) *session { return &session{sim: s, secret: rand.Text()} }
 
 // A command is one call that changes a world. With no field set it is a step.
 type command struct {
@@ -66,7 +66,7 @@ func (s *session) do(ctx context.Context, c command) (o outcome, err error) {
 	default:
 		o.events, err = s.sim.Step(ctx)
 	}
-	switch refused := errors.Is(err, sim.ErrChoice) || errors.Is(err, script.ErrRequest); {
+	switch refused := errors.Is(err, simulation.ErrChoice) || errors.Is(err, script.ErrRequest); {
 	case refused: // which changes nothing
 	case err == nil && s.room > 0:
 		s.unstored, s.room = append(s.unstored, c), s.room-1
@@ -104,7 +104,7 @@ func restore(_ []byte, changes [][]byte) (_ rpc.Session, err error) {
 			continue
 		}
 		s.secret = c.Secret
-		s.sim, err = sim.Load(c.Save)
+		s.sim, err = simulation.Load(c.Save)
 		for i := 0; err == nil && i < len(commands); i++ {
 			_, err = s.do(context.Background(), commands[i])
 		}

@@ -3,8 +3,8 @@ package worlds
 import (
 	"context"
 
+	"github.com/dialogsim/dialogsim/internal/director"
 	"github.com/dialogsim/dialogsim/internal/rpc"
-	"github.com/dialogsim/dialogsim/story/director"
 )
 
 // stories gives the director's record, which is empty in a world that has no director.

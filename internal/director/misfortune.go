@@ -1,0 +1,196 @@
+package director
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// misfortuneScene has the rules of the functions up to the hero's departure.
+func misfortuneScene(f Function) scene {
+	switch f {
+	case Absentation:
+		return scene{stage: seeks(Family, Hero), play: (*tale).absentation}
+	case Interdiction:
+		return scene{stage: seeks(Family, Hero), play: shows(Family, Hero), prompt: true}
+	case Violation:
+		return scene{stage: answers(Hero, Hero), play: (*tale).violation, prompt: true,
+			leaning: func(t *tale) float64 { return between(0.6, 1, t.trait(cast.Curiosity)) }}
+	case Reconnaissance:
+		return scene{stage: seeks(Villain, Mediator), play: shows(Villain, Mediator)}
+	case Delivery:
+		return scene{stage: answers(Mediator, Villain), play: (*tale).delivery, prompt: true}
+	case Trickery:
+		return scene{stage: seeks(Villain, Hero), play: shows(Villain, Hero)}
+	case Complicity:
+		return scene{stage: answers(Hero, Villain), play: (*tale).complicity, prompt: true,
+			leaning: func(t *tale) float64 { return between(0.4, 1, t.trait(cast.Gullibility)) }}
+	case Villainy:
+		return scene{stage: (*tale).stageVillainy, play: (*tale).villainy}
+	case Lack:
+		return scene{stage: func(t *tale) []goal { return t.playAt(t.Wronged, t.Wronged) }, play: (*tale).lack}
+	case Mediation:
+		return scene{stage: (*tale).stageMediation, play: (*tale).mediation}
+	case Counteraction:
+		return scene{stage: answers(Hero, Hero), play: (*tale).counteraction, prompt: true,
+			leaning: func(t *tale) float64 { return between(1, 0.7, t.trait(cast.Fear)) }}
+	}
+	return scene{stage: answers(Hero, Hero), play: (*tale).departure, prompt: true}
+}
+
+// An elder who has a warning to give leaves once it is given.
+func (t *tale) absentation(bool) {
+	if t.show(Family, Hero); !t.Script.has(Interdiction) {
+		t.elderLeaves()
+	}
+}
+
+func (t *tale) elderLeaves() {
+	if far := t.ring(t.d.rules.locale + 1); t.move().passed(Absentation) {
+		t.push(t.send(far[len(far)-1], t.Cast[Family])...)
+	}
+}
+
+// A hero who stays at her post leaves the villain no opening for spying or tricks.
+func (t *tale) violation(agreed bool) {
+	t.mark(world.Event{Actor: t.Cast[Hero], Failed: !agreed})
+	if t.elderLeaves(); agreed {
+		t.push(t.travel(t.Lure)...)
+	} else {
+		t.drop(Reconnaissance, Trickery)
+	}
+}
+
+func (t *tale) delivery(bool) {
+	about := world.Where(t.Wronged)
+	if t.harm() == theft {
+		about = world.Kept(t.Sought)
+	}
+	t.pass(t.Cast[Mediator], t.Cast[Villain], about)
+	t.show(Mediator, Villain)
+}
+
+func (t *tale) complicity(agreed bool) {
+	if t.mark(world.Event{Actor: t.Cast[Hero], Target: t.Cast[Villain], Failed: !agreed}); agreed {
+		t.push(t.travel(t.Lure)...)
+	}
+}
+
+func (t *tale) stageVillainy() []goal {
+	if t.harm() == theft {
+		return append(t.arm(Villain), t.playAt(t.Cast[Villain], t.Sought)...)
+	}
+	if !t.d.alive(t.Wronged) { // another has her role by now
+		if t.Wronged = t.Cast[t.form().role]; t.harm() == kidnap {
+			t.Sought = t.Wronged
+		}
+	}
+	return append(t.arm(Villain), t.playAt(t.Cast[Villain], t.Wronged)...)
+}
+
+func (t *tale) villainy(bool) {
+	const grievance = 0.5
+	w, villain := t.d.w, t.Cast[Villain]
+	t.mark(world.Event{Actor: villain, Target: t.Wronged})
+	switch t.harm() {
+	case theft:
+		t.grab(villain, t.Sought)
+	case injure:
+		t.wound(villain, t.Wronged, t.Prop)
+	case murder:
+		t.deed(world.Event{Kind: world.Kill, Actor: villain, Target: t.Wronged, Item: t.Prop})
+	case kidnap, expel:
+		w.React(w.Person(t.Wronged), w.Person(villain), w.Person(t.Wronged), grievance)
+	}
+	var fleeing []string
+	if t.harm() == kidnap {
+		fleeing = append(fleeing, t.Wronged)
+	}
+	if !w.Person(villain).Player && (t.harm() == theft || t.harm() == kidnap || t.Script.has(Struggle)) {
+		fleeing = append(fleeing, villain)
+	}
+	if t.Waiting, t.Present = fleeing, nil; t.harm() == kidnap {
+		t.carry(t.Lair, fleeing...)
+	} else if fleeing != nil {
+		t.push(t.send(t.Lair, villain)...)
+	}
+}
+
+func (t *tale) lack(bool) { t.mark(world.Event{Actor: t.Wronged}) }
+
+// herald returns who brings the hero the news.
+func (t *tale) herald() Role {
+	if t.form().as == dispatch {
+		return King
+	}
+	return Mediator
+}
+
+// The mediator is a witness if there is one. For a dispatch he goes to the king, who
+// then sends for the hero.
+func (t *tale) stageMediation() []goal {
+	if t.herald() == King {
+		return slices.Concat(t.send(t.Cast[King], t.Cast[Mediator]), t.playAt(t.Cast[Hero], t.Cast[King]))
+	}
+	return seeks(Mediator, Hero)(t)
+}
+
+func (t *tale) mediation(bool) {
+	w, herald := t.d.w, t.Cast[t.herald()]
+	ignorant := t.Wronged != t.Cast[Hero] && !t.knows(t.hero())
+	if t.herald() == King && t.knows(w.Person(t.Cast[Mediator])) {
+		t.pass(t.Cast[Mediator], herald, t.news())
+	}
+	e := world.Event{Actor: herald, Target: t.Cast[Hero]}
+	if t.knows(w.Person(herald)) && t.pass(herald, e.Target, t.news()) != nil && ignorant {
+		t.do(world.Event{Kind: Aside, Actor: herald, Target: e.Target, Line: t.tidings(herald)})
+	} else if ignorant && !w.Mute() {
+		t.do(world.Event{Kind: Aside, Actor: herald, Target: e.Target, Line: "events.aside.rumour"})
+	}
+	if t.form().line == "events.mediation.call" && t.Wronged == e.Target {
+		e.Line = "events.mediation.counsel"
+	}
+	t.mark(e)
+	if t.form().as == transport && !t.Script.has(Counteraction, Departure) {
+		t.ride()
+	}
+}
+
+// tidings returns the line for the news, which differs if the teller is its victim.
+func (t *tale) tidings(teller string) string {
+	if teller == t.Wronged {
+		return "events.aside.plaint." + t.harm()
+	}
+	return "events.aside.news." + t.harm()
+}
+
+// ride takes the hero to the wilds by the mediator's action object.
+func (t *tale) ride() {
+	t.do(world.Event{Kind: Aside, Actor: t.Cast[Mediator], Target: t.Cast[Hero], Item: t.Prop, To: t.Road, Line: "events.aside.ride"})
+	t.carry(t.Road, t.Cast[Hero])
+	t.putDown(t.Prop)
+}
+
+func (t *tale) counteraction(agreed bool) {
+	if !agreed && t.urge(t.move().beat(Mediation).Actor, 2) {
+		return
+	}
+	if t.mark(world.Event{Actor: t.Cast[Hero], Failed: !agreed}); !agreed {
+		t.Script = t.Script[:1]
+	} else if !t.Script.has(Departure) {
+		t.setOut()
+	}
+}
+
+func (t *tale) departure(bool) {
+	t.mark(world.Event{Actor: t.Cast[Hero]})
+	t.setOut()
+}
+
+func (t *tale) setOut() {
+	if mediation := t.move().beat(Mediation); t.d.rules.form(mediation.Step).as == transport && t.d.where(mediation.Actor) == t.hero().At {
+		t.ride()
+	}
+	t.Present = nil
+}

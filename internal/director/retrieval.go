@@ -1,0 +1,172 @@
+package director
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// features are the ways in which a case can be far from the situation, each from 0 to 1.
+type features struct{ characters, objects, past, link float64 }
+
+func (f features) distance(weights features) float64 {
+	term := func(weight, x float64) float64 { return float64(weight * float64(x*x)) }
+	return math.Sqrt(term(weights.characters, f.characters) + term(weights.objects, f.objects) + term(weights.past, f.past) + term(weights.link, f.link))
+}
+
+// A situation is what a tale has at hand for its next move.
+type situation struct {
+	*tale
+	supply map[Role]float64    // how well each role could be cast, from 0 to 1
+	forms  map[Function][]form // those that the people and objects allow
+}
+
+func (t *tale) survey() situation {
+	s := situation{t, map[Role]float64{}, map[Function][]form{}}
+	people := slices.DeleteFunc(slices.Clone(t.d.w.People()), func(p *world.Person) bool { return !t.available(p) })
+	for _, role := range Roles()[1:] {
+		best, candidates := 0.0, 0
+		for _, p := range people {
+			if fit := t.fit(p, role); fit >= t.d.rules.threshold {
+				best, candidates = max(best, fit), candidates+1
+			}
+		}
+		s.supply[role] = float64(min(best, 1)*float64(candidates)) / (float64(candidates) + 0.25)
+	}
+	for _, f := range t.d.rules.forms {
+		wed := (f.as == marriage || f.as == bride) && !t.d.single(t.hero())
+		if !wed && (f.role == "" || s.supply[f.role] > 0) && t.atHand(f) {
+			s.forms[f.of] = append(s.forms[f.of], f)
+		}
+	}
+	return s
+}
+
+// ways returns the forms in which a step could be done now, of how many in all.
+func (s situation) ways(step Step, script Script) (open []form, all int) {
+	fits := func(f form) bool {
+		return f.of == step.Function && (step.Form == "" || step.Form == f.name) && f.suits(script)
+	}
+	for _, f := range s.d.rules.forms {
+		if fits(f) {
+			all++
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.forms[step.Function]), func(f form) bool { return !fits(f) }), all
+}
+
+// compare measures a case against the situation, and reports whether it can be played.
+// As in the paper, a role counts once for each function that involves it.
+func (s situation) compare(c Case) (f features, playable bool) {
+	parts := 0
+	for _, step := range c.Script {
+		for _, role := range s.d.rules.roles(step) {
+			if s.supply[role] == 0 {
+				return f, false
+			}
+			f.characters, parts = f.characters+1-s.supply[role], parts+1
+		}
+		if open, all := s.ways(step, c.Script); all > 0 && len(open) == 0 {
+			return f, false
+		} else if all > 0 {
+			f.objects += float64(all-len(open)) / float64(all*len(c.Script))
+		}
+	}
+	f.characters /= float64(max(parts, 1))
+	f.past, f.link = s.staleness(c), s.unlinked(c)
+	return f, true
+}
+
+// staleness is how much a case would repeat. After a move that went badly, it is the
+// unlike case that is far, since the hero is owed another try at the same.
+func (s situation) staleness(c Case) float64 {
+	if slices.Contains(s.d.state.Recent, c.Name) {
+		return 1
+	}
+	if len(s.Moves) == 0 {
+		return 0
+	}
+	likeness := c.Script.likeness(s.move().script())
+	if !s.move().Won {
+		return 1 - likeness
+	}
+	return likeness
+}
+
+// unlinked is 0 for the move that follows the last in its source, and grows with a
+// case's unlikeness to that. A sequel is a poor way to begin.
+func (s situation) unlinked(c Case) float64 {
+	if len(s.Moves) == 0 {
+		if c.Follows != "" {
+			return 1
+		}
+		return 0
+	}
+	far := 1.0
+	for _, sequel := range s.d.sequels(s.move().Case) {
+		if sequel.Name == c.Name {
+			return 0
+		}
+		far = min(far, 1-float64(c.Script.likeness(sequel.Script)/2))
+	}
+	return far
+}
+
+func (d *Director) sequels(name string) []Case {
+	return slices.DeleteFunc(slices.Clone(d.rules.cases), func(c Case) bool { return c.Follows != name })
+}
+
+type neighbour struct {
+	Case
+	distance float64
+}
+
+// nearest returns the k nearest of the cases that can be played. A little noise
+// parts the many that a well-stocked world suits equally.
+func (s situation) nearest() []neighbour {
+	const noise = 0.25
+	var near []neighbour
+	for _, c := range s.d.Cases() {
+		if f, playable := s.compare(c); playable {
+			near = append(near, neighbour{c, f.distance(s.d.rules.weights) + float64(noise*s.d.state.Chance.Float())})
+		}
+	}
+	slices.SortStableFunc(near, func(a, b neighbour) int { return cmp.Compare(a.distance, b.distance) })
+	return near[:min(len(near), s.d.rules.neighbours)]
+}
+
+// retrieve draws one of the nearest cases, by the inverse fourth power of distance,
+// and now and then combines it with another.
+func (s situation) retrieve() (Case, bool) {
+	near, chance := s.nearest(), &s.d.state.Chance
+	if len(near) == 0 {
+		return Case{}, false
+	}
+	weights := make([]float64, len(near))
+	for i, n := range near {
+		square := float64(n.distance*n.distance) + 0.01
+		weights[i] = 1 / float64(square*square)
+	}
+	c := near[chance.Pick(weights)].Case
+	if chance.Chance(s.d.rules.invention) {
+		for _, i := range chance.Perm(len(near)) {
+			if made, ok := s.combine(c, near[i].Case); ok {
+				return made, true
+			}
+		}
+	}
+	return c, true
+}
+
+// adapt gives a form to each step that leaves it open.
+func (s situation) adapt(script Script) Script {
+	adapted := slices.Clone(script)
+	for i, step := range script {
+		if open, _ := s.ways(step, script); len(open) > 0 {
+			adapted[i].Form = open[s.d.state.Chance.IntN(len(open))].name
+		}
+	}
+	return adapted
+}

@@ -1,0 +1,132 @@
+package quest
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// dismissal is the line of the events by which the manager itself ends a goal.
+const dismissal = "quest.dismissed"
+
+// tag is that of the goal for a point or, with "", for meeting the giver.
+func (q *Quest) tag(point string) string { return "quest " + strconv.Itoa(q.ID) + "/" + point }
+
+func (q *Quest) givenUp(p *Point, e *world.Event) bool {
+	return e.Kind == world.Abandon && e.Goal != nil && e.Line != dismissal && e.Goal.Tag == q.tag(p.Name)
+}
+
+// standIn has a hero whom nobody plays get on with her quest, or seek out the giver
+// of the oldest offer that she does not refuse. She leaves new offers to any players.
+func (m *Manager) standIn(ctx context.Context, h standIn) error {
+	hero := m.w.Person(h.name)
+	if hero == nil || hero.Player || hero.Dead {
+		return nil
+	}
+	if i := slices.IndexFunc(m.state.Open, func(q *Quest) bool { return q.Hero() == h.name }); i >= 0 {
+		m.assign(m.state.Open[i], hero)
+		m.press(m.state.Open[i])
+		return nil
+	}
+	for _, q := range m.Offers() {
+		seeking := slices.ContainsFunc(hero.Goals, func(g world.Goal) bool { return g.Tag == q.tag("") })
+		if !seeking && (len(m.w.Players()) > 0 || hero.Asleep || len(hero.Goals) > 0 || h.refused(q.fragment) || m.w.Person(q.Giver()).Asleep) {
+			continue
+		}
+		if here := hero.At == m.w.Person(q.Giver()).At; seeking && !here {
+			return nil
+		} else if can, err := m.feasible(ctx, q, hero); err != nil {
+			return err
+		} else if can && here {
+			return m.Accept(ctx, hero, q.ID)
+		} else if can {
+			return m.w.Want(hero, q.goal(hero, Point{Kind: Talk, Target: q.Giver()}), "")
+		}
+		m.retain(q, hero, nil)
+	}
+	return nil
+}
+
+func (h standIn) refused(f *fragment) bool {
+	return slices.ContainsFunc(f.goals, func(goal string) bool { return slices.Contains(h.refuses, goal) })
+}
+
+// press has a hero whom nobody plays talk to anyone here whom her quest calls for.
+func (m *Manager) press(q *Quest) {
+	hero := m.w.Person(q.Hero())
+	for _, p := range m.Next(q) {
+		if p.Kind == Talk && !hero.Player && slices.ContainsFunc(hero.Goals, func(g world.Goal) bool { return g.Tag == q.tag(p.Name) }) &&
+			m.Talk(hero, q.ID, p.Name) == nil {
+			m.retain(q, hero, nil)
+			return
+		}
+	}
+}
+
+// assign keeps a hero's goals in step with her quest. One whom nobody plays works on
+// one point at a time. A player wants the things that she is to acquire, and
+// so can ask people for them.
+func (m *Manager) assign(q *Quest, hero *world.Person) {
+	var goals []world.Goal
+	next := m.Next(q)
+	if !hero.Player && len(next) > 1 {
+		next = []Point{m.favourite(q, next)}
+	}
+	for _, p := range next {
+		if !hero.Player || p.Kind == Acquire {
+			goals = append(goals, q.goal(hero, p))
+		}
+	}
+	m.retain(q, hero, goals)
+	for _, g := range goals {
+		_ = m.w.Want(hero, g, "") // its names come from the world
+	}
+}
+
+// favourite returns the point that is furthest along, so that a hero keeps to one
+// solution, or else one of the kind that she prefers, or else the first.
+func (m *Manager) favourite(q *Quest, next []Point) Point {
+	rank := func(p Point) int {
+		rank := 2 * q.fragment.points[slices.Index(q.fragment.pointNames(), p.Name)].depth
+		if slices.ContainsFunc(m.library.heroes, func(h standIn) bool { return h.name == q.Hero() && h.prefers == p.Kind }) {
+			rank++
+		}
+		return rank
+	}
+	return slices.MaxFunc(next, func(a, b Point) int { return rank(a) - rank(b) })
+}
+
+// retain ends someone's goals for a quest, but for some.
+func (m *Manager) retain(q *Quest, p *world.Person, kept []world.Goal) {
+	for i := len(p.Goals) - 1; i >= 0; i-- {
+		if g := p.Goals[i]; strings.HasPrefix(g.Tag, q.tag("")) && !slices.ContainsFunc(kept, g.Same) {
+			m.w.End(p, i, world.Event{Kind: world.Abandon, Line: dismissal, Routine: true})
+		}
+	}
+}
+
+// dismiss ends everyone's goals for a quest.
+func (m *Manager) dismiss(q *Quest) {
+	if hero := m.w.Person(q.Hero()); hero != nil {
+		m.retain(q, hero, nil)
+	}
+	for _, h := range m.library.heroes {
+		if hero := m.w.Person(h.name); hero != nil {
+			m.retain(q, hero, nil)
+		}
+	}
+}
+
+// goal returns the goal that completes a point. To talk she need only reach him.
+func (q *Quest) goal(hero *world.Person, p Point) world.Goal {
+	kinds := map[Kind]world.Kind{Talk: world.Tell, Acquire: world.Take, Give: world.Give, Kill: world.Kill, Strike: world.Strike, Visit: world.Move}
+	g := world.Goal{Kind: kinds[p.Kind], Target: p.Target, Item: p.Item, Place: p.Place, Until: q.Until, Source: world.ByQuest, Tag: q.tag(p.Name)}
+	if p.Kind == Talk {
+		g.Report = &beliefs.Report{Fact: beliefs.Fact{Subject: hero.Name, Property: "errand"}, Value: q.Giver()}
+	}
+	return g
+}

@@ -1,0 +1,95 @@
+package simulation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// ErrChoice reports a choice that is not open, or someone who is no player.
+var ErrChoice = errors.New("no such choice")
+
+// A Choice is something that a player can do now.
+type Choice struct {
+	ID      string `json:"id"`
+	Text    string `json:"text"`
+	Typed   bool   `json:"typed,omitempty"`   // it takes words of the player's own
+	Answers bool   `json:"answers,omitempty"` // someone awaits it
+	// With is the other person in an everyday dealing, such as a gift, a question or a
+	// blow. A crowd gives several of those a head, so a menu should gather them by it.
+	With string `json:"with,omitempty"`
+}
+
+// Join hands a character to a human player, and returns her. If nobody has the
+// name, in any letter case, a newcomer of that name arrives at the first place.
+func (s *Sim) Join(name string) (*world.Person, error) {
+	var p *world.Person
+	if i, ok := suggest.Find(name, s.world.Cast.Names()); ok {
+		p = s.world.People()[i]
+	} else {
+		var err error
+		newcomer := cast.Person{Name: strings.TrimSpace(name), Gender: cast.Other}
+		newcomer.Mood, newcomer.Skills = cast.Average, cast.Levels{cast.Strength: cast.Average}
+		if p, err = s.world.AddPerson(newcomer, s.world.Places()[0].Name); err != nil {
+			return nil, err
+		}
+	}
+	if p.Dead {
+		return nil, fmt.Errorf("%w: %s is dead", world.ErrCannot, p.Name)
+	}
+	s.world.SetPlayer(p, true)
+	p.Asleep = false
+	s.world.Look(p, world.ByPlayer)
+	return p, nil
+}
+
+// Choices returns what a player can do now.
+func (s *Sim) Choices(player string) ([]Choice, error) {
+	offers, err := s.offers(player)
+	choices := make([]Choice, len(offers))
+	for i, o := range offers {
+		choices[i] = Choice{o.id, o.text, o.typed, o.answers, o.with}
+	}
+	return choices, err
+}
+
+// Choose makes a player's choice at once, and returns what came of it. No time
+// passes until [Sim.Step]. A player should be shown only the events that
+// [world.Event.SeenBy] says she saw.
+func (s *Sim) Choose(ctx context.Context, player, id, words string) ([]world.Event, error) {
+	offers, err := s.offers(player)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(offers, func(o offer) bool { return o.id == id })
+	if i < 0 {
+		return nil, fmt.Errorf("%w: %q is not open to %s now", ErrChoice, id, player)
+	}
+	if err := offers[i].do(ctx, words); err != nil {
+		return nil, err
+	}
+	return s.deliver(nil)
+}
+
+func (s *Sim) offers(player string) ([]offer, error) {
+	p := s.world.Person(player)
+	if p == nil || !p.Player {
+		return nil, fmt.Errorf("%w: %q has not joined", ErrChoice, player)
+	}
+	var offers []offer
+	for _, l := range s.layers {
+		if h, ok := l.layer.(host); ok && !p.Dead {
+			for _, o := range h.offers(p) {
+				o.id = l.name + "/" + o.id
+				offers = append(offers, o)
+			}
+		}
+	}
+	return offers, nil
+}

@@ -1,0 +1,234 @@
+package social
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// questionText is the plot of every question. Its people and states are slots, filled
+// for each asking. The first state is what the one asked believes, and is his secret.
+const questionText = `
+cast: {suspects: [asked, asker, third, fourth]}
+facts:
+  answer:
+    each: suspect
+    states: [believed, second, third, fourth]
+    secret: believed
+    known_by: {subject: 0.9, others: 0.1}
+`
+
+const (
+	askedSlot, askerSlot = 0, 1
+	believedState        = 0
+	worthSaying          = 0.25 // a belief that has faded below this is no answer
+	decoys               = 3
+)
+
+var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
+	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"question.yaml": questionText}})
+	if err != nil {
+		return nil, err
+	}
+	return plotgen.Compile(doc)
+})
+
+// Ask has one person ask another where an item or a third person is. He answers as
+// package dialog chooses, which may be to lie or to keep it to himself, and all in
+// earshot hear. A player is left to answer by [Agents.Reply].
+func (a *Agents) Ask(ctx context.Context, asker, asked *world.Person, subject string) error {
+	_, err := a.ask(ctx, asker, asked, subject)
+	return err
+}
+
+func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject string) (refused bool, err error) {
+	p := plea{Kind: Question, Source: world.ByDialog, Asker: asker.Name, Asked: asked.Name, Item: subject}
+	if !p.fits(a.w) || !p.open(a.w) {
+		return false, fmt.Errorf("%w: %s cannot be asked about %q here", world.ErrCannot, asked.Name, subject)
+	}
+	e, f, now := p.event(a.w), p.fact(a.w), a.w.Now()
+	lost := lostFrom(asker, subject)
+	if lost != "" { // she explains
+		gone := beliefs.Report{Fact: f, Value: lost, Negated: true, Time: now}
+		_ = a.w.Do(world.Event{Kind: world.Tell, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Report: &gone, Routine: true})
+	}
+	r, knows := a.recall(asked, f, lost)
+	errand := !asked.Player && slices.ContainsFunc(asker.Goals, func(g world.Goal) bool { return g.Source == world.ByQuest })
+	if e.Spoken, e.Routine = true, (!knows || errand) && e.Other != "" && !asker.Player; asker.Player {
+		e.Source = world.ByPlayer
+	}
+	if err := a.w.Do(e); err != nil {
+		return false, err
+	}
+	if asked.Player {
+		a.plead(p)
+		return false, nil
+	} else if !knows {
+		return false, a.w.Do(p.answer(beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
+	}
+	return a.respond(ctx, p, r, a.stories(asked, r.Value), a.secrecy(asked, asker, subject), e.Routine)
+}
+
+// respond has a question answered by one who believes r. The states are its value, and
+// then those that he could name instead.
+func (a *Agents) respond(ctx context.Context, p plea, r beliefs.Report, states []string, secrecy float64, routine bool) (refused bool, err error) {
+	f, now := r.Fact, a.w.Now()
+	option, err := a.chooseAnswer(ctx, a.w.Person(p.Asker), a.w.Person(p.Asked), secrecy, len(states))
+	if err != nil {
+		return false, err
+	}
+	claim := beliefs.Claim{Basis: beliefs.Dodged}
+	if len(option.Sentence.Claims) > 0 {
+		claim = option.Sentence.Claims[0]
+	}
+	if !claim.Says() {
+		r = beliefs.Report{Fact: f, Basis: claim.Basis, Time: now}
+	} else if claim.State != believedState || claim.Negated {
+		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
+	}
+	e := p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, routine)
+	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
+		e.Line = "answers.unsure"
+	}
+	return r.Basis == beliefs.Dodged, a.w.Do(e)
+}
+
+// recall returns the honest answer to a question, if he has one. Of a thing lost
+// from a locked place, he can guess that whoever has the key has it.
+func (a *Agents) recall(p *world.Person, f beliefs.Fact, lostFrom string) (beliefs.Report, bool) {
+	now, v := a.w.Now(), outlook{w: a.w, self: p}
+	if item := a.w.Item(f.Subject); item != nil && (item.At == p.Name || item.At == p.At) {
+		return beliefs.Report{Fact: f, Value: item.At, Time: now}, true
+	}
+	if r, ok := p.Memory.Retell(f, now); ok && r.Value != lostFrom && p.Memory.Chance(f, r.Value, now) >= worthSaying {
+		return r, true
+	}
+	if suspect := v.keyholder(lostFrom); suspect != nil && suspect.Name != a.w.Item(f.Subject).Owner {
+		return beliefs.Report{Fact: f, Value: suspect.Name, Basis: beliefs.Guessed, Time: now}, true
+	}
+	return beliefs.Report{}, false
+}
+
+// secrecy is how much someone minds the asker's finding a thing or a person, less
+// his liking for her. He shields a friend from one who bears that friend ill will.
+func (a *Agents) secrecy(p, asker *world.Person, subject string) float64 {
+	stake := 0.0
+	if sought := a.w.Person(subject); sought == nil {
+		stake = a.stake(p, asker, a.w.Item(subject))
+	} else if a.w.Tie(asker, sought).Affection() < 0 {
+		stake = a.w.Tie(p, sought).Affection()
+	}
+	return stake - a.w.Tie(p, asker).Affection()
+}
+
+// stories returns what he believes, and then some places that he could name instead.
+func (a *Agents) stories(p *world.Person, believed string) []string {
+	const nearby = 24
+	v := outlook{w: a.w, self: p}
+	places := v.survey(true).order[1:]
+	stories := []string{believed}
+	for _, i := range a.state.Chance.Perm(min(len(places), nearby)) {
+		if places[i].Name != believed && len(stories) <= decoys {
+			stories = append(stories, places[i].Name)
+		}
+	}
+	return stories
+}
+
+// chooseAnswer compiles a case for the two of them and any bystanders, and solves his
+// turn in it. Only the first states of its fact stand for anything.
+func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, secrecy float64, states int) (dialog.Option, error) {
+	plot, err := questionPlot()
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	blueprint, err := plot.Draw(0, 0)
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	a.recast(blueprint.Cast, asker, asked)
+	fact := blueprint.Of(plot.Kind("answer"), askedSlot)
+	// She cannot tell which answer is the one that he would hide.
+	hearsay := a.w.Rules.Hearsay
+	hearsay.HurtsCulprit, hearsay.HurtsInnocent, hearsay.Otherwise = hearsay.Whereabouts, hearsay.Whereabouts, hearsay.Whereabouts
+	model, err := beliefs.NewModel(blueprint, nil, hearsay)
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	speaker := sentences.NewSpeaker(model.NewMind(askedSlot))
+	if err := speaker.Observe(plotgen.Observation{Fact: fact, States: plotgen.Only(believedState)}); err != nil {
+		return dialog.Option{}, err
+	}
+	weights := a.settings.Talk
+	weights.Secrets = secrecy
+	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
+	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
+	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, a.state.Chance.Uint64())
+	if err != nil {
+		return dialog.Option{}, err
+	}
+	return bestAnswer(decision, fact, states), nil
+}
+
+// bestAnswer returns the option that he drew or, if that means nothing in the world,
+// the best that does.
+func bestAnswer(d *dialog.Decision, fact, states int) dialog.Option {
+	meaningless := func(o dialog.Option) bool {
+		return slices.ContainsFunc(o.Sentence.Claims, func(c beliefs.Claim) bool { return c.Fact != fact || c.State >= states })
+	}
+	best := d.Options[d.Chosen]
+	if meaningless(best) {
+		best = d.Options[0]
+		for _, o := range d.Options {
+			if !meaningless(o) && o.Payoff > best.Payoff {
+				best = o
+			}
+		}
+	}
+	return best
+}
+
+// recast fills a case's slots with people of the world. Nobody is under suspicion
+// here, and what he has to hide is weighed by his stake in it, not by shame.
+func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
+	people := []*world.Person{askedSlot: asked, askerSlot: asker}
+	for p := range a.w.Near(asked) {
+		if p != asker && p.Alert() && len(people) < len(slots) {
+			people = append(people, p)
+		}
+	}
+	for i, p := range people {
+		traits := cast.Traits{}
+		maps.Copy(traits, p.Traits)
+		traits[cast.Fear], traits[cast.Shame] = 0, 1
+		slots[i].Traits = traits
+		for j, other := range people {
+			if tie := a.w.Tie(p, other); i != j {
+				tie.To = j
+				slots.SetTie(i, tie)
+			}
+		}
+	}
+}
+
+// answer returns the event that answers a question.
+func (p plea) answer(r beliefs.Report, lie, routine bool) world.Event {
+	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Routine: routine, Line: "answers.tell"}
+	switch r.Basis {
+	case beliefs.Dodged:
+		e.Kind, e.Line = Evade, "answers.refuse"
+	case beliefs.Unknown:
+		e.Kind, e.Line = Evade, "answers.ignorance"
+	}
+	return e
+}

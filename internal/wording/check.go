@@ -1,0 +1,244 @@
+package wording
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/wording/internal/template"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A checker finds the mistakes in one language's lines.
+type checker struct {
+	doc   *scenario.Document
+	plot  *plotgen.Plot // nil if nothing can be said of facts and rooms
+	kinds map[string]*plotgen.Kind
+	terms []string
+	forms []string // of people
+	cases []string // of rooms, states and terms
+}
+
+func (b *Book) check(doc *scenario.Document, plot *plotgen.Plot) {
+	kinds := map[string]*plotgen.Kind{}
+	if plot != nil {
+		for _, k := range plot.Kinds {
+			kinds[k.Name] = k
+		}
+	}
+	for _, tag := range b.tags {
+		c := checker{doc: doc, plot: plot, kinds: kinds, forms: []string{"name", "full", "address", "gender"}, cases: []string{"in", "digits"}}
+		c.gather(english(), false)
+		c.gather(b.written[b.tags[0]], false)
+		for t := tag; t != ""; t = broader(t) {
+			c.gather(grammar(t), true)
+			c.gather(b.written[t], true)
+		}
+		for _, id := range b.written[tag].order {
+			c.line(b.written[tag].lines[id])
+		}
+		if tag != b.tags[0] {
+			b.checkTranslation(&c, tag)
+		}
+	}
+	b.checkFacts(doc, plot)
+	b.checkVoices(doc)
+}
+
+// gather notes the terms that a table defines and, if it is in the checker's
+// own language, the forms too.
+func (c *checker) gather(t *table, own bool) {
+	if t == nil {
+		return
+	}
+	add := func(list *[]string, name string) {
+		if !slices.Contains(*list, name) {
+			*list = append(*list, name)
+		}
+	}
+	for _, id := range t.order {
+		group, rest, _ := strings.Cut(id, ".")
+		name, form, _ := strings.Cut(rest, ".")
+		if group == "terms" {
+			add(&c.terms, name)
+		}
+		switch _, state, found := strings.Cut(rest, ".states."); {
+		case !own:
+		case group == "forms":
+			add(&c.forms, strings.ToLower(name))
+		case group == "terms" || group == "rooms":
+			add(&c.cases, form)
+		case group == "facts" && found:
+			_, form, _ = strings.Cut(state, ".")
+			add(&c.cases, form)
+		}
+	}
+}
+
+func (c *checker) fail(at scenario.Position, code scenario.Code, suggestion, format string, args ...any) {
+	c.doc.Report(scenario.Problem{Position: at, Code: code, Message: fmt.Sprintf(format, args...), Suggestion: suggestion})
+}
+
+func (c *checker) line(l *line) {
+	if strings.HasPrefix(l.id, "forms.") {
+		if n := len(splitForm(l.variants[0].source)); n < 3 || n > 7 {
+			c.fail(l.at, CodeBadTemplate, "give I|you|another, or I|you|he|she|they, and then perhaps the form of a name", "a form has 3 to 7 options, not %d", n)
+		}
+		return
+	}
+	use, wrong := c.usage(l.id)
+	if wrong != nil {
+		c.fail(l.at, CodeUnknownLine, choices(wrong.name, wrong.names), "unknown %s %q in the line %q", wrong.what, wrong.name, l.id)
+		return
+	}
+	for _, v := range l.variants {
+		v.pieces.Slots(func(slot *template.Piece) { c.slot(v.at, slot, use) })
+	}
+}
+
+func (c *checker) slot(at scenario.Position, slot *template.Piece, use usage) {
+	if use.free {
+		return
+	}
+	isTerm := !use.closed && slices.Contains(c.terms, slot.Name)
+	if !isTerm && !slices.Contains(use.names, slot.Name) && (use.closed || !slices.Contains(present, slot.Name)) {
+		names := use.names
+		if !use.closed {
+			names = slices.Concat(names, present, c.terms)
+		}
+		c.fail(at, CodeUnknownPlaceholder, choices(slot.Name, names), "this line has no placeholder {%s}", slot.Name)
+		return
+	}
+	if role := slot.Name; (role == "victim" || role == "detective") && c.lacks(role) {
+		c.fail(at, CodeUnknownPlaceholder, "add one under cast: "+role+"s:", "the cast has no %s for {%s} to stand for", role, role)
+	}
+	isPerson, forms := slices.Contains(people, slot.Name) || slices.Contains(use.people, slot.Name), c.cases
+	if isPerson {
+		forms = c.forms
+	}
+	switch n := len(slot.Options); {
+	case slot.Form != "" && !slices.Contains(forms, slot.Form) && (isPerson || !isTerm):
+		c.fail(at, CodeUnknownPlaceholder, choices(slot.Form, forms), "{%s} has no form %q in this language", slot.Name, slot.Form)
+	case n == 0 && slot.Form == "gender":
+		c.fail(at, CodeBadTemplate, "write {"+slot.Name+".gender: son|daughter|child}", "a choice by gender needs its options")
+	case n > 0 && !isPerson && slot.Name != "count":
+		c.fail(at, CodeBadTemplate, "", "only a person or a count can settle a choice, and {%s} is neither", slot.Name)
+	case n > 0 && isPerson && slot.Form != "gender" && (n < 3 || n > 5):
+		c.fail(at, CodeBadTemplate, "give I|you|another or I|you|he|she|they, or choose by {"+slot.Name+".gender: son|daughter}", "a choice by person has 3 to 5 options, not %d", n)
+	}
+}
+
+// lacks reports a cast that has nobody in a role.
+func (c *checker) lacks(role string) bool {
+	cast := c.doc.Section("cast")
+	return c.plot != nil && cast.IsMap() && len(cast.Get(role+"s").Items()) == 0
+}
+
+// choices suggests the nearest name, or else lists a few.
+func choices(name string, names []string) string {
+	const most = 16
+	names = slices.DeleteFunc(slices.Clone(names), func(n string) bool { return n == "" })
+	if near := suggest.Nearest(name, names); near != "" {
+		return fmt.Sprintf("did you mean %q?", near)
+	}
+	if len(names) == 0 || len(names) > most {
+		return ""
+	}
+	return "there are " + strings.Join(names, ", ")
+}
+
+// checkFacts warns of the facts that would be spoken of by their bare names.
+func (b *Book) checkFacts(doc *scenario.Document, plot *plotgen.Plot) {
+	if plot == nil {
+		return
+	}
+	layers := b.tongue(b.tags[0])
+	for i, k := range plot.Kinds {
+		key, example := "say", `"{who} owed money"`
+		worded := layers.find("facts", k.Name, "say") != nil || len(k.States) > 0 && !slices.ContainsFunc(k.States, func(state string) bool {
+			return layers.find("facts", k.Name, "say", state) == nil
+		})
+		if !k.Each && !k.Person {
+			example = `"the door was locked"`
+		}
+		if k.Place {
+			key, example = "when", "at ten"
+			worded = worded || k.Alibi || layers.find("facts", k.Name, key) != nil
+		}
+		if !worded && i != plotgen.Culprit && !k.Unspoken && (!k.Fixed || !k.Each) {
+			doc.Report(scenario.Problem{
+				Position: k.Position, Code: CodeNoLine, Warning: true,
+				Message:    fmt.Sprintf("the fact %q has no line, so it will be spoken of by its name", k.Name),
+				Suggestion: fmt.Sprintf("under lines: %s: facts: %s: add a line such as %s: %s", b.tags[0], k.Name, key, example),
+			})
+		}
+	}
+}
+
+// checkTranslation warns of what the scenario says in its own language and
+// not in another. A language may divide a line into cases differently.
+func (b *Book) checkTranslation(c *checker, tag string) {
+	own, given, builtIn := b.written[b.tags[0]], map[string]bool{}, false
+	for t := tag; t != ""; t = broader(t) {
+		if t == own.tag {
+			return // a regional variety need give only what differs
+		}
+		builtIn = builtIn || grammar(t) != nil
+		if b.written[t] != nil {
+			for _, id := range b.written[t].order {
+				given[stem(id)] = true
+			}
+		}
+	}
+	warn := func(at scenario.Position, what string) {
+		c.doc.Report(scenario.Problem{
+			Position: at, Code: CodeMissingTranslation, Warning: true, Message: what + " missing in " + tag,
+			Suggestion: "dialogsim lines --lang " + tag + " lists every line for translation",
+		})
+	}
+	for _, id := range own.order {
+		if key := stem(id); !given[key] && needsTranslation(id) {
+			given[key] = true
+			warn(own.lines[id].at, fmt.Sprintf("the line %q is", key))
+		}
+	}
+	for _, id := range b.bare.order {
+		if !given[stem(id)] {
+			warn(b.written[tag].at, fmt.Sprintf("the line %q is", id))
+		}
+	}
+	if builtIn && b.base == nil {
+		return
+	}
+	if !builtIn && !given["forms.subject"] {
+		warn(b.written[tag].at, `the line "forms.subject", which gives "I" and "you", is`)
+	}
+	missing := slices.DeleteFunc(b.builtInIDs(), func(id string) bool { return given[stem(id)] || !needsTranslation(id) })
+	if len(missing) > 0 {
+		warn(b.written[tag].at, fmt.Sprintf("%d built-in lines, such as %q, are", len(missing), missing[len(missing)/2]))
+	}
+}
+
+// stem returns a line's id without the state or form that it is a case of.
+func stem(id string) string {
+	parts, keep := strings.Split(id, "."), 0
+	switch parts[0] {
+	case "rooms", "terms":
+		keep = 2
+	case "facts":
+		if keep = 3; len(parts) > 2 && parts[2] == "states" {
+			keep = 4
+		}
+	default:
+		return id
+	}
+	return strings.Join(parts[:min(keep, len(parts))], ".")
+}
+
+// needsTranslation is false of the lines that each language has, or not, as it sees fit.
+func needsTranslation(id string) bool {
+	group, _, _ := strings.Cut(id, ".")
+	return !slices.Contains([]string{"voices", "forms", "numbers", "titles"}, group) && id != "words.small"
+}

@@ -1,0 +1,144 @@
+package wording
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/internal/wording/internal/template"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// uses reports whether a line can be said in the book's kind of scenario. One that
+// has a base is no mystery, and needs only free lines and grammar.
+func (b *Book) uses(id string) bool {
+	group, _, _ := strings.Cut(id, ".")
+	return b.base == nil || slices.Contains([]string{"text", "terms", "titles", "forms", "words", "numbers"}, group)
+}
+
+// builtInIDs lists the English lines that the scenario gets without writing them.
+func (b *Book) builtInIDs() []string {
+	ids := slices.Clone(english().order)
+	if b.base != nil {
+		ids = append(ids, b.base.written[b.base.tags[0]].order...)
+	}
+	return slices.DeleteFunc(ids, func(id string) bool { return !b.uses(id) })
+}
+
+// checkVoices warns of a voice that has no lines, and so changes nothing.
+func (b *Book) checkVoices(doc *scenario.Document) {
+	var voices []string
+	for _, t := range append([]*table{english()}, slices.Collect(maps.Values(b.written))...) {
+		for _, id := range t.order {
+			if voice, ok := voiceOf(id); ok {
+				voices = append(voices, voice)
+			}
+		}
+	}
+	slices.Sort(voices)
+	voices = slices.Compact(voices)
+	for _, p := range b.players {
+		if p.voice != "" && !slices.Contains(voices, p.voice) {
+			doc.Report(scenario.Problem{
+				Position: p.voiceAt, Code: scenario.UnknownName, Warning: true,
+				Message: fmt.Sprintf("no line under \"voices\" has the voice %q", p.voice), Suggestion: suggest.Advice(p.voice, voices),
+			})
+		}
+	}
+}
+
+// CheckText warns of likely slips in the free lines, whose ids and placeholders
+// only their callers know. A slip is a word that is not in the base's lines, the
+// rest of the scenario or known, but is near to one that is.
+func (b *Book) CheckText(doc *scenario.Document, known ...string) {
+	const mostSlips = 100 // each costs a comparison with every word
+	words, slips := b.vocabulary(doc, known), 0
+	check := func(at scenario.Position, code scenario.Code, what, word string) {
+		if _, found := slices.BinarySearch(words, strings.ToLower(word)); found || slips >= mostSlips {
+			return
+		}
+		if slips++; suggest.Nearest(word, words) != "" {
+			doc.Report(scenario.Problem{
+				Position: at, Code: code, Warning: true,
+				Message: fmt.Sprintf("nothing seems to use the %s %q", what, word), Suggestion: suggest.Advice(word, words),
+			})
+		}
+	}
+	for _, tag := range b.tags {
+		for _, id := range b.written[tag].order {
+			l := b.written[tag].lines[id]
+			rest, free := strings.CutPrefix(id, "text.")
+			if !free {
+				continue
+			}
+			for _, key := range keyWords(rest) {
+				check(l.at, CodeUnknownLine, "key", key)
+			}
+			for _, v := range l.variants {
+				v.pieces.Slots(func(slot *template.Piece) { check(v.at, CodeUnknownPlaceholder, "placeholder", slot.Name) })
+			}
+		}
+	}
+}
+
+// vocabulary returns, sorted and in lower case, the words that a caller of the free
+// lines could have got hold of.
+func (b *Book) vocabulary(doc *scenario.Document, known []string) []string {
+	words := map[string]bool{}
+	add := func(texts ...string) {
+		for _, text := range texts {
+			for _, word := range keyWords(text) {
+				words[strings.ToLower(word)] = true
+			}
+		}
+	}
+	add(known...)
+	for _, tag := range b.tags {
+		for _, id := range b.tongue(tag).order {
+			if !strings.HasPrefix(id, "text.") && b.uses(id) {
+				add(id) // terms, and the forms that a phrase can be asked in
+			}
+		}
+	}
+	if b.base != nil {
+		for id, l := range b.base.written[b.base.tags[0]].lines {
+			add(id, placeholders(l))
+		}
+	}
+	for _, e := range doc.Root().Entries() {
+		if e.Key.Text("") != "lines" {
+			eachText(e.Value, add)
+		}
+	}
+	for name, text := range doc.Source().Files {
+		if strings.EqualFold(path.Ext(name), ".js") {
+			add(text)
+		}
+	}
+	return slices.Sorted(maps.Keys(words))
+}
+
+func keyWords(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// eachText visits every key and single value under n.
+func eachText(n scenario.Node, visit func(...string)) {
+	switch {
+	case n.IsMap():
+		for _, e := range n.Entries() {
+			visit(e.Key.Text(""))
+			eachText(e.Value, visit)
+		}
+	case n.IsList():
+		for _, item := range n.Items() {
+			eachText(item, visit)
+		}
+	case n.IsScalar():
+		visit(n.Text(""))
+	}
+}
