@@ -1,46 +1,67 @@
 package beliefs
 
-import "github.com/dialogsim/dialogsim/plotgen"
+import (
+	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A Claim is one thing said about one fact. People, facts and states go by index.
+//
+//	Fact, State int   // the fact is in this state,
+//	Negated     bool  // or is not
+//	Basis       Basis // with Dodged or Unknown, State and Negated only repeat the question
+//	Origin      int   // who first said it: the speaker himself, unless Retold > 0
+//	Via         int   // if retold, who told the speaker; cast.Nobody if he does not say
+//	Retold      int   // how many times it has been passed on
+//	Rumour      bool  // the origin goes unnamed, and Origin is the furthest person named
+//
+// Says() reports whether it says anything about its fact, and Covers(n) returns the
+// states in which it is true, of a fact with n.
+type Claim = hearsay.Claim
 
 // A Basis is what a claim's origin professed to have behind it, or how he
 // avoided making one.
-type Basis uint8
+type Basis = hearsay.Basis
 
 // The bases.
 const (
-	Known    Basis = iota // he knows it first-hand
-	Glimpsed              // he saw it, and might be mistaken
-	Guessed               // he only thinks so
-	Dodged                // he was asked, and did not answer
-	Unknown               // he was asked, and said that he did not know
+	Known    = hearsay.Known    // he knows it first-hand
+	Glimpsed = hearsay.Glimpsed // he saw it, and might be mistaken
+	Guessed  = hearsay.Guessed  // he only thinks so
+	Dodged   = hearsay.Dodged   // he was asked, and did not answer
+	Unknown  = hearsay.Unknown  // he was asked, and said that he did not know
 )
 
-// A Claim is one thing said about one fact.
-type Claim struct {
-	Fact    int
-	State   int  // these two say nothing if the basis is Dodged or Unknown, though
-	Negated bool // both are set for "I don't know whether it is so"
-	Basis   Basis
+// A Stance is all that one origin has said of one fact, taken together. It is
+// what gets weighed, which is why nothing counts twice.
+//
+//	Claim                    // the latest claim that changed it
+//	States    plotgen.States // the states that all his standing claims allow
+//	Teller    int            // who said that claim in her hearing,
+//	Turn      int            // and when
+//	Hid       bool           // he first refused, or told another story
+//	Retracted bool           // he has told another story,
+//	Former    Claim          // which was this
+//	Verdict   Verdict
+type Stance = hearsay.Stance
 
-	// Origin is who first said it: the speaker himself, unless Retold > 0.
-	// A Rumour is a retelling whose origin goes unnamed, and there Origin is
-	// the furthest person back that the speaker will or can name.
-	Origin int
-	Via    int // if retold, who told the speaker; cast.Nobody if he does not say
-	Retold int // how many times it has been passed on
-	Rumour bool
-}
+// A Verdict is what first-hand evidence says of a stance.
+type Verdict = hearsay.Verdict
 
-// Says reports whether the claim says anything about its fact.
-func (c Claim) Says() bool { return c.Basis < Dodged }
+// The verdicts.
+const (
+	Untested  = hearsay.Untested
+	Confirmed = hearsay.Confirmed
+	Refuted   = hearsay.Refuted
+)
 
-// Covers returns the states in which the claim is true, of a fact with n.
-func (c Claim) Covers(n int) plotgen.States {
-	switch {
-	case !c.Says():
-		return plotgen.All(n)
-	case c.Negated:
-		return plotgen.All(n) &^ plotgen.Only(c.State)
-	}
-	return plotgen.Only(c.State)
-}
+// Settings are the constants by which hearsay is weighed: a field for each key of a
+// scenario's section "hearsay", which docs/scenario-format.md lists. Start from
+// [DefaultSettings] or [ReadSettings].
+type Settings = hearsay.Settings
+
+// DefaultSettings returns the settings of a scenario that gives none.
+func DefaultSettings() Settings { return ReadSettings(scenario.Node{}) }
+
+// ReadSettings reads a scenario's section "hearsay".
+func ReadSettings(n scenario.Node) Settings { return hearsay.ReadSettings(n) }

@@ -14,8 +14,5 @@
 // weighed by a distribution over all that their speaker could have said, which
 // docs/model.md sets out.
 //
-// A [Memory] is the sparse counterpart of a mind, for a world: independent facts
-// that are added at run time, change and fade, on the same ledger and trust.
-//
 // A [Model] and its minds belong to one goroutine at a time.
 package beliefs

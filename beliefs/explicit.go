@@ -32,7 +32,7 @@ func (v *View) Explicit() Explicit {
 		} else if known != fact.Possible || slices.ContainsFunc(weights, func(w float64) bool { return w != 0 && w != 1 }) {
 			e.Soft[f] = weights
 		}
-		for s := range v.ledger.on(f) {
+		for s := range v.ledger.On(f) {
 			if v.weighs(s.Origin) {
 				v.addSubnet(&e, s)
 			}
@@ -51,8 +51,8 @@ func (v *View) addSubnet(e *Explicit, s *Stance) {
 		parents, culprits = parents[:1], 1
 	}
 	value := bn.Variable{Name: "value_" + name, States: []string{"truthful", "hiding"}, Parents: parents}
-	hearsay := bn.Variable{Name: "hearsay_" + name, States: []string{"heard", "other"}}
-	hearsay.Parents = append(slices.Clone(parents), len(e.Variables))
+	heard := bn.Variable{Name: "hearsay_" + name, States: []string{"heard", "other"}}
+	heard.Parents = append(slices.Clone(parents), len(e.Variables))
 	for x := range m.Facts[s.Fact].States {
 		for c := range culprits {
 			guilt := 0
@@ -61,9 +61,9 @@ func (v *View) addSubnet(e *Explicit, s *Stance) {
 			}
 			cell := t.cell(x, guilt)
 			value.Table = append(value.Table, 1-cell.hiding, cell.hiding)
-			hearsay.Table = append(hearsay.Table, cell.ifTruthful, max(0, 1-cell.ifTruthful), cell.ifHiding, max(0, 1-cell.ifHiding))
+			heard.Table = append(heard.Table, cell.ifTruthful, max(0, 1-cell.ifTruthful), cell.ifHiding, max(0, 1-cell.ifHiding))
 		}
 	}
-	e.Variables = append(e.Variables, value, hearsay)
+	e.Variables = append(e.Variables, value, heard)
 	e.Hard[len(e.Variables)-1] = 0
 }

@@ -4,15 +4,12 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
-const (
-	// leastError keeps every claim possible, whatever the settings.
-	leastError = 1e-7
-	// leastChance is the chance that he knows what his role says he cannot.
-	leastChance = 0.02
-)
+// leastChance is the chance that he knows what his role says he cannot.
+const leastChance = 0.02
 
 // A motive is how a speaker stands toward one fact.
 type motive struct {
@@ -91,7 +88,7 @@ func (v *View) testimony(t *testimony, s *Stance) {
 	fact := &m.Facts[s.Fact]
 	*t = testimony{model: m, Stance: s, motive: m.motive(s.Origin, s.Fact), fidelity: 1, knows: [2]float64{1, 1}}
 	t.share = float64((s.States & fact.Possible).Len()) / float64(fact.Possible.Len())
-	t.noise = max(v.noise(s), leastError)
+	t.noise = max(v.noise(s), hearsay.LeastError)
 	for range s.Retold {
 		t.fidelity *= 1 - set.Retelling
 	}
@@ -145,7 +142,7 @@ func (t *testimony) cell(x, guilt int) cell {
 	}
 	if t.Rumour {
 		intact := float64(t.fidelity * (1 - t.model.settings.Rumour))
-		heard := float64(intact*truthful) + float64(max(1-intact, leastError)*t.share)
+		heard := float64(intact*truthful) + float64(max(1-intact, hearsay.LeastError)*t.share)
 		return cell{t.model.settings.Otherwise, heard, heard}
 	}
 	h := t.rest[guilt]

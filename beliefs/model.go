@@ -2,6 +2,7 @@ package beliefs
 
 import (
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -30,7 +31,7 @@ type Model struct {
 
 	// Scratch, shared by the minds.
 	likelihood, columns []float64
-	draft               ledger
+	draft               hearsay.Ledger
 }
 
 // A Bearing says that a piece of evidence all but confines a fact to some states.
@@ -47,7 +48,6 @@ func NewModel(b *plotgen.Blueprint, public []plotgen.Observation, s Settings) (*
 		bearings:   make([][][]Bearing, len(b.Facts)),
 		loved:      make([][]int, len(b.Cast)),
 		likelihood: make([]float64, plotgen.MaxStates*b.Suspects),
-		draft:      ledger{first: map[int]int32{}},
 		columns:    make([]float64, 2*plotgen.MaxStates),
 	}
 	if m.prior = m.NewMind(cast.Nobody).Own(); m.prior.impossible {

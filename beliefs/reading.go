@@ -11,11 +11,11 @@ type Reading struct {
 
 // Read returns the three readings of a fact.
 func (v *View) Read(f int) Reading {
-	premise, hearsay := v.lens, v.lens
-	premise.deaf, hearsay.blind = true, true
+	premise, told := v.lens, v.lens
+	premise.deaf, told.blind = true, true
 	return Reading{
 		Premise:   slices.Clone(v.mind.view(&v.readings[0], premise).Chances(f)),
-		Hearsay:   slices.Clone(v.mind.view(&v.readings[1], hearsay).Chances(f)),
+		Hearsay:   slices.Clone(v.mind.view(&v.readings[1], told).Chances(f)),
 		Inference: slices.Clone(v.Chances(f)),
 	}
 }

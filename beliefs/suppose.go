@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -32,34 +33,27 @@ func (v *View) Hearing(buffer []float64, teller int, c Claim) Supposition {
 // on the same fact. The second may retract the first, or name its source.
 func (v *View) HearingNext(buffer []float64, firstTeller int, first Claim, teller int, c Claim) Supposition {
 	draft := &v.model.draft
-	draft.reset()
-	for s := range v.ledger.on(c.Fact) {
-		draft.stances = append(draft.stances, *s)
-		draft.stances[len(draft.stances)-1].next = int32(len(draft.stances) + 1)
-	}
-	if last := len(draft.stances) - 1; last >= 0 {
-		draft.stances[last].next, draft.first[c.Fact] = 0, 1
-	}
-	var a amendment
-	draft.amend(&a, firstTeller, first, len(v.model.Facts[c.Fact].States))
-	draft.enter(&a)
+	draft.Extract(&v.ledger, c.Fact)
+	var a hearsay.Amendment
+	draft.Amend(&a, firstTeller, first, len(v.model.Facts[c.Fact].States))
+	draft.Enter(&a)
 	return v.hearing(draft, buffer, teller, c)
 }
 
-func (v *View) hearing(l *ledger, buffer []float64, teller int, c Claim) Supposition {
+func (v *View) hearing(l *hearsay.Ledger, buffer []float64, teller int, c Claim) Supposition {
 	n := len(v.model.Facts[c.Fact].States)
 	s := Supposition{fact: c.Fact, within: plotgen.All(n), origin: c.Origin, ratios: buffer[:2*n]}
-	var a amendment
-	if l.amend(&a, teller, c, n); !v.weighs(c.Origin) || !a.changes && a.explains == nil {
+	var a hearsay.Amendment
+	if l.Amend(&a, teller, c, n); !v.weighs(c.Origin) || !a.Changes && a.Explains == nil {
 		return Seeing(c.Fact, s.within)
 	}
-	if a.changes {
-		v.columnsOf(s.ratios, &a.stance)
-		v.divide(s.ratios, a.replaces)
+	if a.Changes {
+		v.columnsOf(s.ratios, &a.Stance)
+		v.divide(s.ratios, a.Replaces)
 	} else {
 		fill(s.ratios, 1)
 	}
-	v.divide(s.ratios, a.explains)
+	v.divide(s.ratios, a.Explains)
 	return s
 }
 
@@ -221,7 +215,7 @@ func (s *Supposition) scale(weights []float64, culprit int) {
 // doubt on another, so that all he has said were weighed again.
 func (v *View) SupposeDoubt(suspicion []float64, of int) {
 	for _, change := range [...]int{1, -1} {
-		v.records[of].doubted += change
+		v.records[of].Doubted += change
 		v.reweigh(of)
 		v.refresh()
 		if change > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/bn"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -19,8 +20,8 @@ type View struct {
 	seen, heard int // how much of the mind's log has been taken in
 	premises    []premise
 	glimpses    []plotgen.Observation
-	ledger      ledger
-	records     []record
+	ledger      hearsay.Ledger
+	records     []hearsay.Record
 	priorTrust  []float64
 
 	stale      []int // facts whose likelihood must be worked out again
@@ -53,7 +54,7 @@ func newView(m *Mind, l lens) *View {
 	v := &View{
 		lens: l, model: model, mind: m, state: model.Tree.NewState(),
 		premises:   make([]premise, len(model.Facts)),
-		records:    make([]record, len(model.Cast)),
+		records:    make([]hearsay.Record, len(model.Cast)),
 		priorTrust: make([]float64, len(model.Cast)),
 		inverse:    make([]float64, model.Suspects),
 		suspicion:  make([]float64, model.Suspects),
@@ -66,7 +67,7 @@ func newView(m *Mind, l lens) *View {
 func (v *View) reset() {
 	v.seen, v.heard, v.glimpses, v.stale, v.readings = 0, 0, v.glimpses[:0], v.stale[:0], [2]*View{}
 	v.state.Reset()
-	v.ledger.reset()
+	v.ledger.Reset()
 	clear(v.records)
 	v.setPriorTrust()
 	for f := range v.premises {
@@ -137,11 +138,11 @@ func (v *View) observe(o *plotgen.Observation) {
 // narrow cuts down the states that are evident, and judges the claims again.
 func (v *View) narrow(f int, to plotgen.States) {
 	v.premises[f].evident &= to
-	for s := range v.ledger.on(f) {
-		if now := judge(s, v.Evident(f)); now != s.verdict {
-			v.records[s.Origin].count(s, -1)
-			s.verdict = now
-			v.records[s.Origin].count(s, 1)
+	for s := range v.ledger.On(f) {
+		if now := hearsay.Judge(s, v.Evident(f)); now != s.Verdict {
+			v.records[s.Origin].Count(s, -1)
+			s.Verdict = now
+			v.records[s.Origin].Count(s, 1)
 			v.reweigh(s.Origin)
 		}
 	}
@@ -149,8 +150,8 @@ func (v *View) narrow(f int, to plotgen.States) {
 
 func (v *View) hear(e *entry) {
 	if e.doubted != cast.Nobody {
-		if v.ledger.doubt(doubt{e.Speaker, e.doubted}) && e.Speaker != v.holder {
-			v.records[e.doubted].doubted++
+		if v.ledger.Doubt(e.Speaker, e.doubted) && e.Speaker != v.holder {
+			v.records[e.doubted].Doubted++
 			v.reweigh(e.doubted)
 		}
 		return
@@ -158,20 +159,20 @@ func (v *View) hear(e *entry) {
 	if e.claim.Retold > 0 && v.level == 1 && (e.Speaker == v.holder || e.claim.Origin == v.holder) {
 		return // she learns nothing from her own retellings, or her own words retold
 	}
-	var a amendment
-	v.ledger.amend(&a, e.Speaker, e.claim, len(v.model.Facts[e.claim.Fact].States))
-	if !a.changes && a.explains == nil {
+	var a hearsay.Amendment
+	v.ledger.Amend(&a, e.Speaker, e.claim, len(v.model.Facts[e.claim.Fact].States))
+	if !a.Changes && a.Explains == nil {
 		return
 	}
 	r := &v.records[e.claim.Origin]
 	before := *r
-	if a.changes && a.replaces != nil {
-		r.count(a.replaces, -1)
+	if a.Changes && a.Replaces != nil {
+		r.Count(a.Replaces, -1)
 	}
 	v.premises[e.claim.Fact].heard = true
-	if s := v.ledger.enter(&a); s != nil {
-		s.Turn, s.verdict = e.Turn, judge(s, v.Evident(s.Fact))
-		r.count(s, 1)
+	if s := v.ledger.Enter(&a); s != nil {
+		s.Turn, s.Verdict = e.Turn, hearsay.Judge(s, v.Evident(s.Fact))
+		r.Count(s, 1)
 	}
 	if *r != before {
 		v.reweigh(e.claim.Origin)
@@ -187,8 +188,9 @@ func (v *View) weighs(origin int) bool { return !v.deaf && (v.level > 1 || origi
 
 // reweigh marks all that a person has said or passed on.
 func (v *View) reweigh(person int) {
-	for i := range v.ledger.stances {
-		if s := &v.ledger.stances[i]; (s.Origin == person || s.Teller == person) && v.weighs(s.Origin) {
+	stances := v.ledger.Entered()
+	for i := range stances {
+		if s := &stances[i]; (s.Origin == person || s.Teller == person) && v.weighs(s.Origin) {
 			v.touch(s.Fact)
 		}
 	}
@@ -224,7 +226,7 @@ func (v *View) Glimpse(f int) (state int, ok bool) {
 func (v *View) Stances(f int) iter.Seq[*Stance] {
 	return func(yield func(*Stance) bool) {
 		if v.premises[f].heard {
-			v.ledger.on(f)(yield)
+			v.ledger.On(f)(yield)
 		}
 	}
 }
@@ -235,8 +237,8 @@ func (v *View) Stance(origin, f int) *Stance {
 	if !v.premises[f].heard {
 		return nil
 	}
-	return v.ledger.find(origin, f)
+	return v.ledger.Find(origin, f)
 }
 
 // Doubts reports whether one person has cast doubt on another.
-func (v *View) Doubts(by, of int) bool { return slices.Contains(v.ledger.doubts, doubt{by, of}) }
+func (v *View) Doubts(by, of int) bool { return v.ledger.HasDoubt(by, of) }

@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -24,11 +25,11 @@ const (
 
 // A lie is an event that never happened.
 type lie struct {
-	Name   string         `json:"name"`
-	Report beliefs.Report `json:"report"`
-	Truth  string         `json:"truth,omitempty"`
-	Belied bool           `json:"belied,omitempty"` // the dead hero has walked in
-	stake  float64        // what it is worth to him that the king should not believe the truth
+	Name   string        `json:"name"`
+	Report memory.Report `json:"report"`
+	Truth  string        `json:"truth,omitempty"`
+	Belied bool          `json:"belied,omitempty"` // the dead hero has walked in
+	stake  float64       // what it is worth to him that the king should not believe the truth
 }
 
 // lies returns what the false hero could claim. A boast is worth more to one who covets
@@ -44,8 +45,8 @@ func (t *tale) lies() []lie {
 	if t.Sought == "" {
 		feat = world.Deed(world.Kind(Victory), t.move().beat(Villainy).Actor)
 	}
-	report := func(f beliefs.Fact, value string) beliefs.Report {
-		return beliefs.Report{Fact: f, Value: value, Time: w.Now()}
+	report := func(f memory.Fact, value string) memory.Report {
+		return memory.Report{Fact: f, Value: value, Time: w.Now()}
 	}
 	lies := []lie{{boast, report(feat, liar.Name), hero.Name, false, 1 + float64(greed/2)}}
 	if t.move().passed(Villainy) && t.Wronged != hero.Name {

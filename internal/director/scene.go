@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -172,7 +172,7 @@ func (t *tale) grab(name, item string) bool {
 }
 
 // pass has one tell another what she believes of a fact, and returns that if she has.
-func (t *tale) pass(teller, hearer string, f beliefs.Fact) *beliefs.Report {
+func (t *tale) pass(teller, hearer string, f memory.Fact) *memory.Report {
 	if p := t.d.w.Person(teller); p != nil {
 		if r, ok := p.Memory.Retell(f, t.d.w.Now()); ok && t.deed(world.Event{Kind: world.Tell, Actor: teller, Target: hearer, Report: &r}) {
 			return &r
@@ -182,7 +182,7 @@ func (t *tale) pass(teller, hearer string, f beliefs.Fact) *beliefs.Report {
 }
 
 // upshot returns what the witnesses of a function will remember, if anything.
-func upshot(e *world.Event) (fact beliefs.Fact, value string) {
+func upshot(e *world.Event) (fact memory.Fact, value string) {
 	if e.Source != world.ByDirector || e.Failed {
 		return fact, ""
 	}
@@ -201,10 +201,10 @@ func upshot(e *world.Event) (fact beliefs.Fact, value string) {
 	return fact, ""
 }
 
-func lacking(name string) beliefs.Fact { return beliefs.Fact{Subject: name, Property: string(Lack)} }
+func lacking(name string) memory.Fact { return memory.Fact{Subject: name, Property: string(Lack)} }
 
 // news returns the fact by which the misfortune is known.
-func (t *tale) news() beliefs.Fact {
+func (t *tale) news() memory.Fact {
 	if t.Harm.Function == Lack {
 		return lacking(t.Wronged)
 	}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -47,7 +47,7 @@ func (m *Mill) shift(p, other *world.Person, change cast.Tie) {
 	}
 }
 
-func (m *Mill) see(e *world.Event, f beliefs.Fact, value string) {
+func (m *Mill) see(e *world.Event, f memory.Fact, value string) {
 	for _, i := range e.Witnesses {
 		s, _ := m.keep(m.w.People()[i], f, value, e.Time)
 		s.Seen = true
@@ -92,7 +92,7 @@ func (m *Mill) hear(e *world.Event, teller *world.Person) {
 
 // knowsBetter reports whether someone would have been there for a deed, as its doer
 // or its victim, and remembers no such thing.
-func (m *Mill) knowsBetter(p *world.Person, r *beliefs.Report, victim *world.Person) bool {
+func (m *Mill) knowsBetter(p *world.Person, r *memory.Report, victim *world.Person) bool {
 	if p.Name != r.Value && (p != victim || r.Subject != p.Name) {
 		return false
 	}
@@ -100,7 +100,7 @@ func (m *Mill) knowsBetter(p *world.Person, r *beliefs.Report, victim *world.Per
 		return false
 	}
 	// She cannot be sure of it if she has since seen another do the same.
-	return !slices.ContainsFunc(p.Memory.Rivals(r.Fact, m.w.Now()), func(b beliefs.Belief) bool {
+	return !slices.ContainsFunc(p.Memory.Rivals(r.Fact, m.w.Now()), func(b memory.Belief) bool {
 		return b.Source == p.Index && (b.Value == r.Value || b.Time > r.Time)
 	})
 }
@@ -115,7 +115,7 @@ func (m *Mill) deny(p, teller *world.Person, e *world.Event) {
 		m.w.React(p, origin, p, calumny)
 	}
 	if p.Memory.SeeNot(r.Fact, r.Value, e.Time); !p.Player {
-		denial := beliefs.Report{Fact: r.Fact, Value: r.Value, Negated: true, Time: e.Time}
+		denial := memory.Report{Fact: r.Fact, Value: r.Value, Negated: true, Time: e.Time}
 		// It fails only if one of them has left since, and then nothing is said.
 		_ = m.w.Do(world.Event{
 			Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: teller.Name, Report: &denial,
@@ -126,7 +126,7 @@ func (m *Mill) deny(p, teller *world.Person, e *world.Event) {
 
 // reconsider sets her friendship for each supposed doer of a deed by how far she now
 // believes that he did it. Her mood moves only when the story is new.
-func (m *Mill) reconsider(p *world.Person, r *beliefs.Report, fresh bool) {
+func (m *Mill) reconsider(p *world.Person, r *memory.Report, fresh bool) {
 	hers := m.stories(p)
 	for i := range hers {
 		s := &hers[i]

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -28,7 +28,7 @@ type saved struct {
 	Chance random.Stream `json:"chance"`
 	News   [][]story     `json:"news"` // by person
 	// Aired is the latest stories that were not routine, so that a chronicle has each once.
-	Aired []beliefs.Report `json:"aired,omitempty"`
+	Aired []memory.Report `json:"aired,omitempty"`
 }
 
 // Start begins gossip in a world, or with what [Mill.Save] wrote, goes on with it.
@@ -95,16 +95,16 @@ func (m *Mill) Talk(p, listener *world.Person, source world.Source) {
 
 // touches reports whether a report is grave news of someone's own family, and new
 // to her. It decides only what a chronicle tells.
-func (m *Mill) touches(p *world.Person, r *beliefs.Report) bool {
+func (m *Mill) touches(p *world.Person, r *memory.Report) bool {
 	const grave = 0.4
 	harm, victim := m.weigh(r.Fact, r.Value)
 	return harm >= grave && m.w.Believes(p, r.Fact) != r.Value && (victim == p || m.w.Tie(p, victim).Kin != "" && m.w.Tie(p, victim).Affection() > 0)
 }
 
 // air reports whether a story is yet to be in a chronicle, and notes that now it is.
-func (m *Mill) air(r beliefs.Report) bool {
+func (m *Mill) air(r memory.Report) bool {
 	const most = 32
-	r = beliefs.Report{Fact: r.Fact, Value: r.Value, Negated: r.Negated}
+	r = memory.Report{Fact: r.Fact, Value: r.Value, Negated: r.Negated}
 	if slices.Contains(m.Aired, r) {
 		return false
 	}
@@ -156,7 +156,7 @@ func (m *Mill) defame(p, listener *world.Person) bool {
 	if f.Subject == "" || enemy.At == p.At || !s.hatred.Has(worst.Friendship) || m.dead(p, enemy) {
 		return false
 	}
-	r := beliefs.Report{Fact: f, Value: enemy.Name, Time: m.w.Now()}
+	r := memory.Report{Fact: f, Value: enemy.Name, Time: m.w.Now()}
 	p.Memory.SeeNot(f, enemy.Name, r.Time) // or she would believe it when it came back to her
 	return m.w.Do(world.Event{
 		Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: listener.Name, Report: &r,

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -85,7 +85,7 @@ func TestNewsKeepsItsOriginAndMovesAttitudes(t *testing.T) {
 		t.Error("he told her twice")
 	}
 	m.talk("Teller", "Liar")
-	m.do(t, world.Event{Kind: world.Tell, Actor: "Liar", Target: "Sister", Report: &beliefs.Report{Fact: blow, Value: "Bully", Time: b.Time, Origin: b.Origin, Retold: 2}})
+	m.do(t, world.Event{Kind: world.Tell, Actor: "Liar", Target: "Sister", Report: &memory.Report{Fact: blow, Value: "Bully", Time: b.Time, Origin: b.Origin, Retold: 2}})
 	if again := m.friendship("Sister", "Bully"); math.Abs(again-heard) > 1e-9 {
 		t.Errorf("a second retelling of one origin moved her from %v to %v", heard, again)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -13,7 +13,7 @@ const mostStories = 12
 
 // A story is a deed or a death that someone has on her mind.
 type story struct {
-	beliefs.Fact
+	memory.Fact
 	Value string  `json:"value"`
 	Time  int     `json:"time"`            // when it is said to have happened
 	Seen  bool    `json:"seen,omitempty"`  // by her, so that the world has moved her feelings
@@ -24,7 +24,7 @@ type story struct {
 
 // weigh returns the harm in a fact's having a value, and to whom. It is 0 for
 // anything but a deed or a death.
-func (m *Mill) weigh(f beliefs.Fact, value string) (harm float64, victim *world.Person) {
+func (m *Mill) weigh(f memory.Fact, value string) (harm float64, victim *world.Person) {
 	if p := m.w.Person(f.Subject); p != nil && f.Property == world.LifeProperty && value == world.Dead {
 		return m.w.Rules.Deeds[world.Kill], p
 	}
@@ -45,7 +45,7 @@ func (m *Mill) stories(p *world.Person) []story {
 
 // keep puts a story on her mind, in place of the oldest, and returns it with
 // whether it is new to her.
-func (m *Mill) keep(p *world.Person, f beliefs.Fact, value string, time int) (s *story, fresh bool) {
+func (m *Mill) keep(p *world.Person, f memory.Fact, value string, time int) (s *story, fresh bool) {
 	for len(m.News) <= p.Index {
 		m.News = append(m.News, nil)
 	}
@@ -68,7 +68,7 @@ func (m *Mill) keep(p *world.Person, f beliefs.Fact, value string, time int) (s 
 
 // Best returns what someone would most like to tell a listener, and changes nothing.
 // She keeps quiet about her own wrongs, and those of anyone she loves.
-func (m *Mill) Best(p, listener *world.Person) (best beliefs.Report, found bool) {
+func (m *Mill) Best(p, listener *world.Person) (best memory.Report, found bool) {
 	const beloved = 0.6
 	now, most := m.w.Now(), 0.0
 	for _, s := range m.stories(p) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -126,7 +126,7 @@ func (q *Quest) goal(hero *world.Person, p Point) world.Goal {
 	kinds := map[Kind]world.Kind{Talk: world.Tell, Acquire: world.Take, Give: world.Give, Kill: world.Kill, Strike: world.Strike, Visit: world.Move}
 	g := world.Goal{Kind: kinds[p.Kind], Target: p.Target, Item: p.Item, Place: p.Place, Until: q.Until, Source: world.ByQuest, Tag: q.tag(p.Name)}
 	if p.Kind == Talk {
-		g.Report = &beliefs.Report{Fact: beliefs.Fact{Subject: hero.Name, Property: "errand"}, Value: q.Giver()}
+		g.Report = &memory.Report{Fact: memory.Fact{Subject: hero.Name, Property: "errand"}, Value: q.Giver()}
 	}
 	return g
 }

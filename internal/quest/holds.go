@@ -3,8 +3,8 @@ package quest
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
@@ -50,8 +50,8 @@ func (l *link) keeper(item *world.Item) string {
 	return item.At
 }
 
-func (s *search) fact(l *link) beliefs.Fact {
-	return beliefs.Fact{Subject: s.name(s.f.roles[l.to].sort, s.bound[l.to]), Property: l.property}
+func (s *search) fact(l *link) memory.Fact {
+	return memory.Fact{Subject: s.name(s.f.roles[l.to].sort, s.bound[l.to]), Property: l.property}
 }
 
 // holds tests a link whose roles are bound.
@@ -78,17 +78,17 @@ func (s *search) holds(l *link) bool {
 	return s.believes(p, f, doer.Name, l.sure) && (l.truth == nil || *l.truth == did(s.w, doer, f))
 }
 
-func (s *search) believes(p *world.Person, f beliefs.Fact, value string, sure float64) bool {
+func (s *search) believes(p *world.Person, f memory.Fact, value string, sure float64) bool {
 	if sure == 0 {
-		return slices.ContainsFunc(p.Memory.Rivals(f, s.w.Now()), func(b beliefs.Belief) bool { return b.Value == value })
+		return slices.ContainsFunc(p.Memory.Rivals(f, s.w.Now()), func(b memory.Belief) bool { return b.Value == value })
 	}
 	b, _ := p.Memory.Best(f, s.w.Now())
 	return b.Value == value && b.Accuracy >= sure
 }
 
 // did reports whether someone remembers doing a deed herself.
-func did(w *world.World, doer *world.Person, deed beliefs.Fact) bool {
-	return slices.ContainsFunc(doer.Memory.Rivals(deed, w.Now()), func(b beliefs.Belief) bool {
+func did(w *world.World, doer *world.Person, deed memory.Fact) bool {
+	return slices.ContainsFunc(doer.Memory.Rivals(deed, w.Now()), func(b memory.Belief) bool {
 		return b.Source == doer.Index && b.Value == doer.Name
 	})
 }

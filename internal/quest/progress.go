@@ -7,8 +7,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -51,10 +51,10 @@ func (m *Manager) Accept(ctx context.Context, hero *world.Person, id int) error 
 // brief has the giver pass on her grounds, and where she takes things to be.
 func (m *Manager) brief(q *Quest, hero *world.Person) {
 	giver := m.w.Person(q.Giver())
-	var facts []beliefs.Fact
+	var facts []memory.Fact
 	for _, l := range q.fragment.links {
 		if l.kind == believesDeed && l.from == q.fragment.giver && l.sure > 0 {
-			facts = append(facts, beliefs.Fact{Subject: q.Details[q.fragment.roles[l.to].name], Property: l.property})
+			facts = append(facts, memory.Fact{Subject: q.Details[q.fragment.roles[l.to].name], Property: l.property})
 		}
 	}
 	for _, p := range q.Points {

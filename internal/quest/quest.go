@@ -3,7 +3,7 @@ package quest
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -48,14 +48,14 @@ type Quest struct {
 
 // A Point is one objective of a quest.
 type Point struct {
-	Name   string          `json:"name"`
-	Kind   Kind            `json:"kind"`
-	Target string          `json:"target,omitempty"`
-	Item   string          `json:"item,omitempty"`
-	Place  string          `json:"place,omitempty"`
-	Says   *beliefs.Report `json:"says,omitempty"`
-	Status Status          `json:"status"`
-	Cause  Cause           `json:"cause,omitempty"`
+	Name   string         `json:"name"`
+	Kind   Kind           `json:"kind"`
+	Target string         `json:"target,omitempty"`
+	Item   string         `json:"item,omitempty"`
+	Place  string         `json:"place,omitempty"`
+	Says   *memory.Report `json:"says,omitempty"`
+	Status Status         `json:"status"`
+	Cause  Cause          `json:"cause,omitempty"`
 }
 
 // Giver returns the name of whoever offers the quest.
@@ -74,7 +74,7 @@ func (q *Quest) cast() {
 	for i, o := range q.fragment.points {
 		p := Point{Name: o.name, Kind: o.kind, Target: q.playing(o.target), Item: q.playing(o.item), Place: q.playing(o.place), Status: Inactive}
 		if s := o.says; s != nil {
-			p.Says = &beliefs.Report{Fact: world.Deed(world.Kind(s.deed), q.playing(s.of)), Value: q.playing(s.by), Negated: s.denied}
+			p.Says = &memory.Report{Fact: world.Deed(world.Kind(s.deed), q.playing(s.of)), Value: q.playing(s.by), Negated: s.denied}
 		}
 		if i < len(before) {
 			p.Status, p.Cause = before[i].Status, before[i].Cause

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/society"
@@ -114,7 +114,7 @@ func TestAFalseRumourStartsAQuest(t *testing.T) {
 	const revenge = `cast: {a: , b: , c: }, ties: {from: a, to: b, friendship: {above: 0.5}},
 		beliefs: {who: a, that: strike, of: b, by: c%s}, points: {p: {strike: c}}`
 	rumour := world.Event{Kind: world.Tell, Actor: "Dan", Target: "Ann", Private: true, Lie: true,
-		Report: &beliefs.Report{Fact: world.Deed(world.Strike, "Bea"), Value: "Cal", Time: 8 * world.Hour}}
+		Report: &memory.Report{Fact: world.Deed(world.Strike, "Bea"), Value: "Cal", Time: 8 * world.Hour}}
 	v := withFragment(t, fmt.Sprintf(revenge, ""))
 	if v.offer() != nil {
 		t.Fatal("there was a quest before the rumour")

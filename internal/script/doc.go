@@ -8,7 +8,7 @@
 // gives the format and all that scripts can call.
 //
 // [Domain.New] starts an [Engine] in a world. What an agent knows is her
-// [beliefs.Memory] and how she feels is her ties in the cast, so other layers see
+// [memory.Memory] and how she feels is her ties in the cast, so other layers see
 // and change the same things. There are two calls. [Engine.Reflect] has her act on
 // her own, and [Engine.Interact] answers a [Request] from a player or another NPC.
 // Both return a [Reply], whose tokens the game carries out or puts into words. The

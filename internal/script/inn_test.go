@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -122,7 +122,7 @@ func TestEveryConstructOfTheFormat(t *testing.T) {
 			}
 		}
 		ann := n.world.Person("Ann")
-		if b, _ := ann.Memory.Knows(beliefs.Fact{Subject: "Mr. Ale", Property: "pints"}, n.world.Now()); b.Value != "12" || b.Source != 1 {
+		if b, _ := ann.Memory.Knows(memory.Fact{Subject: "Mr. Ale", Property: "pints"}, n.world.Now()); b.Value != "12" || b.Source != 1 {
 			t.Errorf("she believes %+v", b)
 		}
 		if tie := n.world.Tie(ann, n.world.Person("Bob")); tie.Friendship != -0.5 || tie.Respect != -0.5 || tie.Familiarity != 0 {
@@ -153,7 +153,7 @@ func TestSeveralConversationsAndTimeOuts(t *testing.T) {
 	n.world.Advance()
 	n.say(`{"from": "Cy", "value": 12}`, "[tellMe->Cask.Mr. Ale.pints?] integer:")
 	n.say(`{"from": "Cy", "value": 12, "last": true}`, "")
-	if _, talking := n.Talking("Ann", "Cy"); talking || n.world.Believes(n.world.Person("Ann"), beliefs.Fact{Subject: "Mr. Ale", Property: "pints"}) != "12" {
+	if _, talking := n.Talking("Ann", "Cy"); talking || n.world.Believes(n.world.Person("Ann"), memory.Fact{Subject: "Mr. Ale", Property: "pints"}) != "12" {
 		t.Error("the last word was not taken, or did not end the talk")
 	}
 }
@@ -224,7 +224,7 @@ func TestAnAnswerCarriesItsOrigin(t *testing.T) {
 	n.must(err)
 	_, err = n.Interact(t.Context(), reply.Request())
 	n.must(err)
-	if b, _ := n.world.Person("Cy").Memory.Knows(beliefs.Fact{Subject: "Mr. Ale", Property: "pints"}, 480); b.Value != "7" || b.Source != 0 || b.Origin != 1 {
+	if b, _ := n.world.Person("Cy").Memory.Knows(memory.Fact{Subject: "Mr. Ale", Property: "pints"}, 480); b.Value != "7" || b.Source != 0 || b.Origin != 1 {
 		t.Errorf("Cy believes %+v, and not Ann's retelling of Bob", b)
 	}
 }

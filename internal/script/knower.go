@@ -1,7 +1,7 @@
 package script
 
 import (
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -24,7 +24,7 @@ func (k knower) takenFor(subject string) *model {
 
 func (k knower) meet(subject string, m *model) {
 	if m != nil && m != k.domain.thing {
-		k.self.Memory.Meet(beliefs.Object{Subject: subject, Kind: m.name}, k.world.Now())
+		k.self.Memory.Meet(memory.Object{Subject: subject, Kind: m.name}, k.world.Now())
 	}
 }
 
@@ -34,7 +34,7 @@ func (k knower) see(subject, actual string, p *property) {
 	if value == "" || p.name == world.WhereProperty && actual == k.self.Name {
 		return
 	}
-	if k.self.Memory.See(beliefs.Fact{Subject: subject, Property: p.name}, value, k.world.Now()); p.kind == referenceType {
+	if k.self.Memory.See(memory.Fact{Subject: subject, Property: p.name}, value, k.world.Now()); p.kind == referenceType {
 		k.meet(value, k.takenFor(value))
 	}
 }
@@ -43,7 +43,7 @@ func (k knower) see(subject, actual string, p *property) {
 func (k knower) trim() {
 	m := k.domain.mind(k.state.Objects[k.self.Name].Mind)
 	for i := 0; m != nil && i < len(m.remembers); i++ {
-		k.self.Memory.Limit(m.remembers[i].most, func(o beliefs.Object) bool {
+		k.self.Memory.Limit(m.remembers[i].most, func(o memory.Object) bool {
 			kind := k.domain.model(o.Kind)
 			return o.Subject != k.self.Name && kind != nil && kind.is(m.remembers[i].model)
 		})

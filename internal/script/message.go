@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -26,7 +26,7 @@ type Request struct {
 	// Last asks for her reaction alone, and ends the conversation.
 	Last bool `json:"last,omitempty"`
 
-	report *beliefs.Report // where an NPC had the value from
+	report *memory.Report // where an NPC had the value from
 }
 
 // A Reply is what an agent does in one call.
@@ -38,7 +38,7 @@ type Reply struct {
 	Value   Value    `json:"value,omitempty"` // her answer to the request's input
 	Input   *Input   `json:"input,omitempty"` // what she now awaits
 
-	report *beliefs.Report
+	report *memory.Report
 }
 
 // Request returns a reply as its hearer gets it, which is without the calls.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 )
 
 func (o *object) propertiesThatAre(known bool) goja.Value {
@@ -66,18 +66,18 @@ func (o *object) identify(a arguments) goja.Value {
 
 // belief returns her best belief, or false. One in a future is as good as her trust
 // in its source.
-func (o *object) belief(a arguments) (*property, cell, beliefs.Belief) {
+func (o *object) belief(a arguments) (*property, cell, memory.Belief) {
 	p := o.property(a.Argument(0))
 	switch c := o.cell(p); {
 	case c.belief != nil:
 		return p, c, *c.belief
 	case !c.known:
-		return p, cell{}, beliefs.Belief{}
+		return p, cell{}, memory.Belief{}
 	case c.source == o.me:
-		return p, c, beliefs.Belief{Strength: 1, Accuracy: 1}
+		return p, c, memory.Belief{Strength: 1, Accuracy: 1}
 	default:
 		trust := o.trust(arguments{Arguments: []goja.Value{c.source.script}}).ToFloat()
-		return p, c, beliefs.Belief{Strength: trust, Accuracy: trust}
+		return p, c, memory.Belief{Strength: trust, Accuracy: trust}
 	}
 }
 
@@ -108,10 +108,10 @@ func (o *object) getBelief(a arguments) goja.Value {
 // getCompetingBeliefs gives the rivals of her best belief, the likeliest first.
 func (o *object) getCompetingBeliefs(a arguments) goja.Value {
 	p, c, _ := o.belief(a)
-	rivals := slices.DeleteFunc(o.self.Memory.Rivals(o.fact(p), o.world.Now()), func(b beliefs.Belief) bool {
+	rivals := slices.DeleteFunc(o.self.Memory.Rivals(o.fact(p), o.world.Now()), func(b memory.Belief) bool {
 		return b.Value == o.encode(p, c.value)
 	})
-	return array(o.vm, rivals, func(b beliefs.Belief) goja.Value { return o.beliefRecord(o.decode(p, b.Value), o.person(b.Source), b) })
+	return array(o.vm, rivals, func(b memory.Belief) goja.Value { return o.beliefRecord(o.decode(p, b.Value), o.person(b.Source), b) })
 }
 
 // getProbability gives her probability that a property now has a value.

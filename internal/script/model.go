@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -77,7 +77,7 @@ func (r *reader) readModels(n scenario.Node) {
 		property{name: "state", kind: stringType}, property{name: "question", kind: stringType},
 		property{name: "subject", kind: referenceType}, property{name: "subjectProperty", kind: propertyType},
 		property{name: "lastInteraction", kind: timeType, fixed: true})
-	b := modelBuilder{reader: r, nodes: map[*model]scenario.Node{}, built: map[*model]bool{}, paces: map[string]beliefs.Property{}}
+	b := modelBuilder{reader: r, nodes: map[*model]scenario.Node{}, built: map[*model]bool{}, paces: map[string]memory.Property{}}
 	var all []*model
 	for _, e := range n.Entries() {
 		m := map[string]*model{relationModel: r.relation, talkModel: r.talk}[e.Key.Text("")]
@@ -102,7 +102,7 @@ type modelBuilder struct {
 	*reader
 	nodes map[*model]scenario.Node
 	built map[*model]bool // false while it is being built
-	paces map[string]beliefs.Property
+	paces map[string]memory.Property
 }
 
 // build reads a model after its parents, and reports false if it is its own ancestor.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -29,7 +29,7 @@ type cell struct {
 	value  goja.Value // nil if she only expects to know it
 	known  bool
 	source *object
-	belief *beliefs.Belief // nil in a future
+	belief *memory.Belief // nil in a future
 	read   bool
 }
 
@@ -111,11 +111,11 @@ func (o *object) named(name string) *property {
 // property takes a property or its name.
 func (o *object) property(v goja.Value) *property { return o.named(o.word(v)) }
 
-func (o *object) fact(p *property) beliefs.Fact {
+func (o *object) fact(p *property) memory.Fact {
 	if o == o.us {
-		return beliefs.Fact{Subject: o.self.Memory.Resolve(o.you.subject), Property: relationPrefix + p.name}
+		return memory.Fact{Subject: o.self.Memory.Resolve(o.you.subject), Property: relationPrefix + p.name}
 	}
-	return beliefs.Fact{Subject: o.self.Memory.Resolve(o.subject), Property: p.name}
+	return memory.Fact{Subject: o.self.Memory.Resolve(o.subject), Property: p.name}
 }
 
 // cell returns what she knows in the future that is being looked at.
@@ -223,8 +223,8 @@ func (o *object) set(p *property, v goja.Value, source *object, decided bool) {
 	}
 }
 
-func (c *call) hear(f beliefs.Fact, value string, source *object) {
-	teller, r := c.world.Person(source.subject), beliefs.Report{Value: value, Time: c.world.Now()}
+func (c *call) hear(f memory.Fact, value string, source *object) {
+	teller, r := c.world.Person(source.subject), memory.Report{Value: value, Time: c.world.Now()}
 	if source == c.you {
 		if teller = c.other; c.request.report != nil && c.request.report.Property == f.Property && c.request.report.Value == value {
 			r = *c.request.report

@@ -6,7 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 )
 
@@ -20,7 +20,7 @@ type record struct {
 
 	model    *model
 	property *property
-	report   *beliefs.Report
+	report   *memory.Report
 }
 
 func (r *record) Get(key string) goja.Value {
@@ -109,7 +109,7 @@ func (c *call) propertyOf(v goja.Value) *property {
 
 // beliefRecord keeps the report that she would make of a belief, so that an answer
 // can pass on where it came from.
-func (c *call) beliefRecord(value goja.Value, source *object, b beliefs.Belief) goja.Value {
+func (c *call) beliefRecord(value goja.Value, source *object, b memory.Belief) goja.Value {
 	r := &record{vm: c.vm, what: "belief", fields: map[string]goja.Value{
 		"value": goja.Undefined(), "source": source.value(), "origin": source.value(), "time": c.vm.ToValue(c.world.Now()),
 		"strength": c.vm.ToValue(b.Strength), "accuracy": c.vm.ToValue(b.Accuracy),

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
@@ -38,7 +38,7 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 			return miscall("there is no such place")
 		}
 	case "tell":
-		if report, ok := self.Memory.Retell(beliefs.Fact{Subject: parts[1], Property: parts[2]}, w.Now()); ok {
+		if report, ok := self.Memory.Retell(memory.Fact{Subject: parts[1], Property: parts[2]}, w.Now()); ok {
 			return w.Do(world.Event{Kind: world.Tell, Source: world.ByScript, Actor: r.From, Target: r.To, Report: &report})
 		}
 		return nil

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
@@ -47,7 +47,7 @@ func (l agents) points(self *world.Person, topic string) ([]social.Point, error)
 		if err != nil {
 			return nil, miscall(err.Error())
 		}
-		points = append(points, social.Point{Fact: beliefs.Fact{Subject: subject, Property: name}, Values: values})
+		points = append(points, social.Point{Fact: memory.Fact{Subject: subject, Property: name}, Values: values})
 	}
 	return points, nil
 }

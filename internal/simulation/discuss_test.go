@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -59,7 +59,7 @@ func TestADiscussionGoesBothWays(t *testing.T) {
 		t.Errorf("the turns are %q", turns)
 	}
 	for who, want := range map[string][2]string{"Ann": {"hat", "top"}, "Bob": {"age", "61"}} {
-		if got := s.World().Believes(s.World().Person(who), beliefs.Fact{Subject: "Dr. Coe", Property: want[0]}); got != want[1] {
+		if got := s.World().Believes(s.World().Person(who), memory.Fact{Subject: "Dr. Coe", Property: want[0]}); got != want[1] {
 			t.Errorf("%s takes his %s to be %q", who, want[0], got)
 		}
 	}

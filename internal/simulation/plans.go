@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -107,7 +107,7 @@ func (l plans) replies(player *world.Person, asked world.Event) []offer {
 	reply := func(kind world.Kind, yes bool, where string) offer {
 		e := world.Event{Kind: kind, Target: asked.Actor, Goal: asked.Goal}
 		if where != "" {
-			e.Report = &beliefs.Report{Fact: world.Kept(asked.Item), Value: where}
+			e.Report = &memory.Report{Fact: world.Kept(asked.Item), Value: where}
 		}
 		o := l.sim.offerEvent(e)
 		if where != "" {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -110,7 +110,7 @@ func (s *Sim) arg(placeholder, name string) wording.Arg {
 }
 
 // claim is the placeholder for a report, as a clause.
-func (s *Sim) claim(r *beliefs.Report) wording.Arg {
+func (s *Sim) claim(r *memory.Report) wording.Arg {
 	id := "claims." + r.Property
 	switch {
 	case r.Property == world.KeptProperty && s.world.Person(r.Value) != nil:

@@ -10,6 +10,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -59,7 +60,7 @@ func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject st
 	e, f, now := p.event(a.w), p.fact(a.w), a.w.Now()
 	lost := lostFrom(asker, subject)
 	if lost != "" { // she explains
-		gone := beliefs.Report{Fact: f, Value: lost, Negated: true, Time: now}
+		gone := memory.Report{Fact: f, Value: lost, Negated: true, Time: now}
 		_ = a.w.Do(world.Event{Kind: world.Tell, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Report: &gone, Routine: true})
 	}
 	r, knows := a.recall(asked, f, lost)
@@ -74,14 +75,14 @@ func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject st
 		a.plead(p)
 		return false, nil
 	} else if !knows {
-		return false, a.w.Do(p.answer(beliefs.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
+		return false, a.w.Do(p.answer(memory.Report{Fact: f, Basis: beliefs.Unknown, Time: now}, false, e.Routine))
 	}
 	return a.respond(ctx, p, r, a.stories(asked, r.Value), a.secrecy(asked, asker, subject), e.Routine)
 }
 
 // respond has a question answered by one who believes r. The states are its value, and
 // then those that he could name instead.
-func (a *Agents) respond(ctx context.Context, p plea, r beliefs.Report, states []string, secrecy float64, routine bool) (refused bool, err error) {
+func (a *Agents) respond(ctx context.Context, p plea, r memory.Report, states []string, secrecy float64, routine bool) (refused bool, err error) {
 	f, now := r.Fact, a.w.Now()
 	option, err := a.chooseAnswer(ctx, a.w.Person(p.Asker), a.w.Person(p.Asked), secrecy, len(states))
 	if err != nil {
@@ -92,9 +93,9 @@ func (a *Agents) respond(ctx context.Context, p plea, r beliefs.Report, states [
 		claim = option.Sentence.Claims[0]
 	}
 	if !claim.Says() {
-		r = beliefs.Report{Fact: f, Basis: claim.Basis, Time: now}
+		r = memory.Report{Fact: f, Basis: claim.Basis, Time: now}
 	} else if claim.State != believedState || claim.Negated {
-		r = beliefs.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
+		r = memory.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
 	e := p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, routine)
 	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
@@ -105,18 +106,18 @@ func (a *Agents) respond(ctx context.Context, p plea, r beliefs.Report, states [
 
 // recall returns the honest answer to a question, if he has one. Of a thing lost
 // from a locked place, he can guess that whoever has the key has it.
-func (a *Agents) recall(p *world.Person, f beliefs.Fact, lostFrom string) (beliefs.Report, bool) {
+func (a *Agents) recall(p *world.Person, f memory.Fact, lostFrom string) (memory.Report, bool) {
 	now, v := a.w.Now(), outlook{w: a.w, self: p}
 	if item := a.w.Item(f.Subject); item != nil && (item.At == p.Name || item.At == p.At) {
-		return beliefs.Report{Fact: f, Value: item.At, Time: now}, true
+		return memory.Report{Fact: f, Value: item.At, Time: now}, true
 	}
 	if r, ok := p.Memory.Retell(f, now); ok && r.Value != lostFrom && p.Memory.Chance(f, r.Value, now) >= worthSaying {
 		return r, true
 	}
 	if suspect := v.keyholder(lostFrom); suspect != nil && suspect.Name != a.w.Item(f.Subject).Owner {
-		return beliefs.Report{Fact: f, Value: suspect.Name, Basis: beliefs.Guessed, Time: now}, true
+		return memory.Report{Fact: f, Value: suspect.Name, Basis: beliefs.Guessed, Time: now}, true
 	}
-	return beliefs.Report{}, false
+	return memory.Report{}, false
 }
 
 // secrecy is how much someone minds the asker's finding a thing or a person, less
@@ -222,7 +223,7 @@ func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
 }
 
 // answer returns the event that answers a question.
-func (p plea) answer(r beliefs.Report, lie, routine bool) world.Event {
+func (p plea) answer(r memory.Report, lie, routine bool) world.Event {
 	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Routine: routine, Line: "answers.tell"}
 	switch r.Basis {
 	case beliefs.Dodged:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -15,7 +16,7 @@ const inquire world.Kind = "inquire"
 
 // A Point is one fact of a topic.
 type Point struct {
-	beliefs.Fact
+	memory.Fact
 	// Values are what a liar could say it is, besides what he has heard.
 	Values []string
 }
@@ -50,7 +51,7 @@ func (a *Agents) Discuss(ctx context.Context, opener, other *world.Person, topic
 	return nil
 }
 
-func (a *Agents) isWhereabouts(f beliefs.Fact) bool {
+func (a *Agents) isWhereabouts(f memory.Fact) bool {
 	return f == world.Where(f.Subject) && a.w.Person(f.Subject) != nil || f == world.Kept(f.Subject) && a.w.Item(f.Subject) != nil
 }
 
@@ -67,7 +68,7 @@ func (a *Agents) leastSure(p *world.Person, points []Point) int {
 	return chosen
 }
 
-func (a *Agents) inSight(p *world.Person, f beliefs.Fact) bool {
+func (a *Agents) inSight(p *world.Person, f memory.Fact) bool {
 	if !a.isWhereabouts(f) {
 		return false
 	} else if item := a.w.Item(f.Subject); item != nil {
@@ -94,9 +95,9 @@ func (a *Agents) raise(ctx context.Context, asker, asked *world.Person, point Po
 	}
 	r, _ := asked.Memory.Retell(point.Fact, now)
 	if b, knows := asked.Memory.Knows(point.Fact, now); !knows {
-		return false, a.w.Do(p.answer(beliefs.Report{Fact: point.Fact, Basis: beliefs.Unknown, Time: now}, false, false))
+		return false, a.w.Do(p.answer(memory.Report{Fact: point.Fact, Basis: beliefs.Unknown, Time: now}, false, false))
 	} else if point.Subject == asked.Name && b.Source == asked.Index { // what he knows of himself does not fade
-		r = beliefs.Report{Fact: point.Fact, Value: b.Value, Time: now}
+		r = memory.Report{Fact: point.Fact, Value: b.Value, Time: now}
 	}
 	return a.respond(ctx, p, r, a.alternatives(asked, point, r.Value), a.reserve(asked, asker, point.Subject), false)
 }

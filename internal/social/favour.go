@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -226,7 +226,7 @@ func (a *Agents) report(helper, asker *world.Person, g world.Goal, how world.Kin
 	if promise := a.agent(asker).Awaits; how == world.Abandon && promise != nil && promise.Step.Target == helper.Name {
 		promise.Broken = asker.At == helper.At
 	}
-	f := map[world.Kind]beliefs.Fact{world.Unlock: world.Door(g.Place), world.Give: world.Kept(g.Item)}[g.Kind]
+	f := map[world.Kind]memory.Fact{world.Unlock: world.Door(g.Place), world.Give: world.Kept(g.Item)}[g.Kind]
 	if f.Subject == "" {
 		f = world.Deed(g.Kind, g.Target)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -38,7 +39,7 @@ func (p plea) event(w *world.World) world.Event {
 }
 
 // fact returns what a question asks for.
-func (p plea) fact(w *world.World) beliefs.Fact {
+func (p plea) fact(w *world.World) memory.Fact {
 	if w.Person(p.Item) != nil {
 		return world.Where(p.Item)
 	}
@@ -95,7 +96,7 @@ func (a *Agents) Reply(player *world.Person, asker string, yes bool, where strin
 		return fmt.Errorf("%w: there is no place or person %q", world.ErrName, where)
 	}
 	a.state.Pleas, a.w.Person(asker).BusyUntil = slices.Delete(a.state.Pleas, i, i+1), a.w.Now()
-	switch r := (beliefs.Report{Fact: p.fact(a.w), Basis: beliefs.Dodged, Time: a.w.Now()}); {
+	switch r := (memory.Report{Fact: p.fact(a.w), Basis: beliefs.Dodged, Time: a.w.Now()}); {
 	case p.Kind == Question:
 		if p.Source = world.ByPlayer; yes {
 			r.Value, r.Basis = where, beliefs.Known

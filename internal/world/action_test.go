@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -142,7 +142,7 @@ func TestABlowChangesResourcesThenFeelings(t *testing.T) {
 
 func TestFindingOutALieNamesTheLiar(t *testing.T) {
 	w := newManor(t, Options{})
-	lie := &beliefs.Report{Fact: Kept("club"), Value: "yard", Time: w.Now()}
+	lie := &memory.Report{Fact: Kept("club"), Value: "yard", Time: w.Now()}
 	events := doAll(t, w, Event{Kind: Tell, Actor: "Bob", Target: "Ann", Report: lie}, Event{Kind: Move, Actor: "Ann", To: "yard"})
 	if e := events[2]; e.Kind != Miss || e.Other != "Bob" || w.Person("Ann").Memory.Trust(1) > 0.5 || w.Believes(w.Person("Cy"), lie.Fact) != "yard" {
 		t.Errorf("Ann should blame Bob, while Cy, who overheard, still believes him: %+v", e)

@@ -26,7 +26,7 @@
 //
 // # Beliefs
 //
-// Each person has a [beliefs.Memory]. She notes what she witnesses, what she finds
+// Each person has a [memory.Memory]. She notes what she witnesses, what she finds
 // on entering a place, and what she expected there and did not find. [Where],
 // [Kept], [Door], [Life] and [Deed] give the facts that the world writes, and a
 // layer may add any others. A decision should read the memory of the one who

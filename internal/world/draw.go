@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
@@ -152,7 +152,7 @@ func (s *Setting) brief(w *World, p *Person, plan *personPlan) error {
 	return nil
 }
 
-func (w *World) whereabouts(name string) (beliefs.Fact, string) {
+func (w *World) whereabouts(name string) (memory.Fact, string) {
 	if item := w.items[name]; item != nil {
 		return Kept(name), item.At
 	}

@@ -3,7 +3,7 @@ package world
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 )
 
 // A Source is the layer that chose an action.
@@ -70,9 +70,9 @@ type Event struct {
 	To     string `json:"to,omitempty"`    // the place entered, locked or unlocked
 	Failed bool   `json:"failed,omitempty"`
 
-	Report *beliefs.Report `json:"report,omitempty"`
-	Lie    bool            `json:"lie,omitempty"` // the teller does not believe the report
-	Goal   *Goal           `json:"goal,omitempty"`
+	Report *memory.Report `json:"report,omitempty"`
+	Lie    bool           `json:"lie,omitempty"` // the teller does not believe the report
+	Goal   *Goal          `json:"goal,omitempty"`
 
 	Spoken  bool `json:"spoken,omitempty"`  // it is talk, which a mute world refuses
 	Private bool `json:"private,omitempty"` // only actor and target witness it

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 )
 
 // A Goal is something that a person wants brought about. Its Kind is one of:
@@ -17,11 +17,11 @@ import (
 //	Strike, Kill, Compliment, Insult  that is done to Target
 //	Tell                              she has told Target the Report
 type Goal struct {
-	Kind   Kind            `json:"kind"`
-	Target string          `json:"target,omitempty"`
-	Item   string          `json:"item,omitempty"`
-	Place  string          `json:"place,omitempty"`
-	Report *beliefs.Report `json:"report,omitempty"`
+	Kind   Kind           `json:"kind"`
+	Target string         `json:"target,omitempty"`
+	Item   string         `json:"item,omitempty"`
+	Place  string         `json:"place,omitempty"`
+	Report *memory.Report `json:"report,omitempty"`
 
 	// Worth makes the goal soft: it is the most that she would spend on it in
 	// an even mood, where one step costs 1. With 0 the goal is hard.

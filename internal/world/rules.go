@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -19,7 +20,7 @@ type Rules struct {
 
 	Hearsay    beliefs.Settings
 	Capacity   int // the most facts that one person remembers
-	Properties map[string]beliefs.Property
+	Properties map[string]memory.Property
 }
 
 const year = 365 * Day
@@ -45,7 +46,7 @@ func readRules(n, hearsay scenario.Node) Rules {
 func (r *Rules) readMemory(n scenario.Node) {
 	n.Keys("capacity", "half_lives")
 	r.Capacity = n.Get("capacity").Int(256, 4, 1<<20)
-	r.Properties = map[string]beliefs.Property{
+	r.Properties = map[string]memory.Property{
 		WhereProperty: {HalfLife: 2 * Hour},
 		KeptProperty:  {HalfLife: Day / 2},
 		DoorProperty:  {HalfLife: Day, Breadth: 2},
@@ -53,7 +54,7 @@ func (r *Rules) readMemory(n scenario.Node) {
 	}
 	for kind := range r.Deeds {
 		if kind != Kill { // the others can be done again, by someone else
-			r.Properties[Deed(kind, "").Property] = beliefs.Property{HalfLife: 7 * Day}
+			r.Properties[Deed(kind, "").Property] = memory.Property{HalfLife: 7 * Day}
 		}
 	}
 	for _, e := range n.Get("half_lives").Entries() {

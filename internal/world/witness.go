@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
@@ -28,26 +28,26 @@ const (
 )
 
 // Where is the fact whose value is the place where a person is.
-func Where(person string) beliefs.Fact { return beliefs.Fact{Subject: person, Property: WhereProperty} }
+func Where(person string) memory.Fact { return memory.Fact{Subject: person, Property: WhereProperty} }
 
 // Kept is the fact whose value is the place where an item lies, or who holds it.
-func Kept(item string) beliefs.Fact { return beliefs.Fact{Subject: item, Property: KeptProperty} }
+func Kept(item string) memory.Fact { return memory.Fact{Subject: item, Property: KeptProperty} }
 
 // Door is the fact whose value is [Locked] or [Open].
-func Door(place string) beliefs.Fact { return beliefs.Fact{Subject: place, Property: DoorProperty} }
+func Door(place string) memory.Fact { return memory.Fact{Subject: place, Property: DoorProperty} }
 
 // Life is the fact whose value is [Dead]. People are otherwise taken to be alive.
-func Life(person string) beliefs.Fact { return beliefs.Fact{Subject: person, Property: LifeProperty} }
+func Life(person string) memory.Fact { return memory.Fact{Subject: person, Property: LifeProperty} }
 
 // Deed is the fact whose value is who last did a deed to a person or, for [Take]
 // and [Seize], to an item. A false rumour is a report on it like any other.
-func Deed(kind Kind, object string) beliefs.Fact {
-	return beliefs.Fact{Subject: object, Property: string(kind) + deedSuffix}
+func Deed(kind Kind, object string) memory.Fact {
+	return memory.Fact{Subject: object, Property: string(kind) + deedSuffix}
 }
 
 // DeedOf returns the event that a fact made by [Deed] stands for, if doer did it.
 // [World.Harm] can weigh it.
-func (w *World) DeedOf(f beliefs.Fact, doer string) (Event, bool) {
+func (w *World) DeedOf(f memory.Fact, doer string) (Event, bool) {
 	kind, ok := strings.CutSuffix(f.Property, deedSuffix)
 	e := Event{Kind: Kind(kind), Actor: doer, Target: f.Subject}
 	if item := w.items[f.Subject]; item != nil {
@@ -112,7 +112,7 @@ func (w *World) witness(a *act) {
 	if a.Inward {
 		return
 	}
-	var deed beliefs.Fact
+	var deed memory.Fact
 	if harm, _ := w.Harm(&a.Event); harm != 0 {
 		if deed = Deed(a.Kind, a.Target); a.Kind == Take || a.Kind == Seize {
 			deed.Subject = a.Item
@@ -237,7 +237,7 @@ func (w *World) miss(p *Person, item *Item) Event {
 }
 
 // Believes returns the value of a fact on which someone would act, or "".
-func (w *World) Believes(p *Person, f beliefs.Fact) string {
+func (w *World) Believes(p *Person, f memory.Fact) string {
 	b, _ := p.Memory.Best(f, w.Now())
 	return b.Value
 }

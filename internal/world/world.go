@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
@@ -60,7 +60,7 @@ type Person struct {
 	Dead      bool               `json:"dead,omitempty"`
 	Found     bool               `json:"found,omitempty"` // her body has been, so a chronicle leaves out later finders
 	BusyUntil int                `json:"busy_until,omitempty"`
-	Memory    *beliefs.Memory    `json:"-"`
+	Memory    *memory.Memory     `json:"-"`
 
 	items []*Item
 }
@@ -88,13 +88,13 @@ type World struct {
 	Cast cast.Cast
 
 	state   state
-	commons beliefs.Commons
+	commons memory.Commons
 	people  map[string]*Person
 	places  map[string]*Place
 	items   map[string]*Item
 	players []*Person
 	routes  map[*Place][]int32
-	facts   []beliefs.Fact // scratch
+	facts   []memory.Fact // scratch
 }
 
 // state is what a save holds, besides the memories.
@@ -116,7 +116,7 @@ func newWorld(rules Rules) *World {
 		Rules:  rules,
 		people: map[string]*Person{}, places: map[string]*Place{}, items: map[string]*Item{}, routes: map[*Place][]int32{},
 	}
-	w.commons = beliefs.Commons{Cast: &w.Cast, Settings: rules.Hearsay, Capacity: rules.Capacity, Properties: rules.Properties}
+	w.commons = memory.Commons{Cast: &w.Cast, Settings: rules.Hearsay, Capacity: rules.Capacity, Properties: rules.Properties}
 	return w
 }
 

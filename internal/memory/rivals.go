@@ -1,10 +1,11 @@
-package beliefs
+package memory
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/internal/portable"
 )
 
@@ -31,7 +32,7 @@ func (m *Memory) Rivals(f Fact, now int) []Belief {
 		seen := Report{Fact: f, Value: n.Seen.Value, Time: n.Seen.Time, Origin: m.self}
 		rivals = append(rivals, Belief{Report: seen, Source: m.self, Strength: 1})
 	}
-	for s := range m.ledger.on(i) {
+	for s := range m.ledger.On(i) {
 		if s.Says() && !s.Negated {
 			told := Report{Fact: f, Value: n.Values[s.State], Basis: s.Basis, Time: s.Turn, Origin: s.Origin, Retold: s.Retold, Rumour: s.Rumour}
 			rivals = support(rivals, Belief{Report: told, Source: s.Teller, Strength: m.soundness(s)}, m.property(i))
@@ -101,15 +102,15 @@ func (p Property) breadth() int { return max(2, cmp.Or(p.Breadth, usualBreadth))
 // soundness is the chance that a stance is neither a lie, a slip nor garbled.
 // Nobody knows what an independent fact means to its teller, so he is taken to
 // hide it as often as he would his whereabouts.
-func (m *Memory) soundness(s *Stance) float64 {
+func (m *Memory) soundness(s *hearsay.Stance) float64 {
 	set, others := &m.commons.Settings, m.records[s.Origin]
-	others.count(s, -1)
+	others.Count(s, -1)
 	hiding := float64(set.Whereabouts * (1 - m.trust(s.Origin, others)) / (1 - set.Trust))
 	sound := (1 - set.Whereabouts) / (hiding + (1 - set.Whereabouts))
 	if s.Rumour {
 		sound = 1 - set.Rumour
 	}
-	sound *= 1 - max([...]float64{Known: set.Slip, Glimpsed: set.Glimpse, Guessed: set.Guess}[s.Basis], leastError)
+	sound *= 1 - max([...]float64{hearsay.Known: set.Slip, hearsay.Glimpsed: set.Glimpse, hearsay.Guessed: set.Guess}[s.Basis], hearsay.LeastError)
 	for range s.Retold {
 		sound *= 1 - set.Retelling
 	}
@@ -204,7 +205,7 @@ func (m *Memory) filter(i, now int, asked string) spread {
 func (m *Memory) signs(i int) []sign {
 	n := &m.notes[i]
 	var signs []sign
-	for s := range m.ledger.on(i) {
+	for s := range m.ledger.On(i) {
 		if s.Says() {
 			signs = append(signs, sign{sighting{n.Values[s.State], s.Turn}, s.Negated, m.soundness(s)})
 		}

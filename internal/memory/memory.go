@@ -1,4 +1,4 @@
-package beliefs
+package memory
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 )
 
 // A Fact is an independent fact: one property of one subject. It needs no
@@ -30,7 +31,7 @@ type Property struct {
 // Commons is what all the memories in one world share.
 type Commons struct {
 	Cast       *cast.Cast // a pointer, since people may join
-	Settings   Settings
+	Settings   hearsay.Settings
 	Properties map[string]Property // one that is not listed has the zero Property
 	Capacity   int                 // the most facts that one person keeps; the default is 256
 }
@@ -44,15 +45,15 @@ const (
 )
 
 // A Memory is what one person believes of independent facts. It is the sparse
-// counterpart of a [Mind], with the same ledger and the same trust, and holds
+// counterpart of a mystery's mind, with the same ledger and the same trust, and holds
 // only what she has seen, been told or wondered about.
 type Memory struct {
 	commons *Commons
 	self    int
 	notes   []note // in the order in which she first met them
 	index   map[Fact]int32
-	ledger  ledger // its facts are indexes into notes, and its turns are times
-	records map[int]record
+	ledger  hearsay.Ledger // its facts are indexes into notes, and its turns are times
+	records map[int]hearsay.Record
 }
 
 // A note is all that she has on one fact, apart from the stances.
@@ -73,7 +74,7 @@ type sighting struct {
 
 // NewMemory returns the empty memory of a person.
 func (c *Commons) NewMemory(person int) *Memory {
-	return &Memory{commons: c, self: person, index: map[Fact]int32{}, records: map[int]record{}}
+	return &Memory{commons: c, self: person, index: map[Fact]int32{}, records: map[int]hearsay.Record{}}
 }
 
 // See notes that a fact has a value, which must not be empty. Fresh claims on
@@ -169,7 +170,7 @@ func (m *Memory) Naming(dst []Fact, value string) []Fact {
 func (m *Memory) affirmed(i, state int) bool {
 	n := &m.notes[i]
 	when, absent := n.absence(n.Values[state])
-	for s := range m.ledger.on(i) {
+	for s := range m.ledger.On(i) {
 		if s.Says() && !s.Negated && s.State == state && (!absent || when < s.Turn) && (n.Seen.Value == "" || n.Seen.Time < s.Turn) {
 			return true
 		}
@@ -220,12 +221,12 @@ func (m *Memory) shed() {
 // retain keeps some notes with their stances, and closes up the gaps.
 func (m *Memory) retain(keep func(i int) bool) {
 	old, kept := m.ledger, m.notes[:0]
-	m.ledger = ledger{doubts: old.doubts}
+	m.ledger = old.OnlyDoubts()
 	clear(m.index)
 	for i, n := range m.notes {
 		if keep(i) {
 			m.index[n.Fact] = int32(len(kept))
-			m.restore(len(kept), slices.Collect(old.on(i)))
+			m.restore(len(kept), slices.Collect(old.On(i)))
 			kept = append(kept, n)
 		}
 	}
@@ -235,10 +236,10 @@ func (m *Memory) retain(keep func(i int) bool) {
 
 // restore enters the stances on a note, given in the order that the ledger
 // yields them.
-func (m *Memory) restore(i int, stances []*Stance) {
+func (m *Memory) restore(i int, stances []*hearsay.Stance) {
 	for _, s := range slices.Backward(stances) {
-		a := amendment{stance: *s, changes: true}
-		a.stance.Fact = i
-		m.ledger.enter(&a)
+		a := hearsay.Amendment{Stance: *s, Changes: true}
+		a.Stance.Fact = i
+		m.ledger.Enter(&a)
 	}
 }

@@ -1,4 +1,4 @@
-package beliefs
+package hearsay
 
 import (
 	"github.com/dialogsim/dialogsim/internal/dials"
@@ -36,9 +36,6 @@ type Settings struct {
 	Levels   int     // 1 to 3; a level that is switched off knows only public facts
 }
 
-// DefaultSettings returns the settings of a scenario that gives none.
-func DefaultSettings() Settings { return ReadSettings(scenario.Node{}) }
-
 // ReadSettings reads a scenario's section "hearsay".
 func ReadSettings(n scenario.Node) Settings {
 	var s Settings
@@ -68,8 +65,8 @@ func ReadSettings(n scenario.Node) Settings {
 		dials.New("gullibility", &s.Gullibility, 0.4),
 		dials.New("affection", &s.Affection, 0.15),
 		dials.New("prior", &s.Prior, 6).Within(0.01, 1000),
-		dials.New("confirmed", &s.Confirmed, 0.5),
-		dials.New("refuted", &s.Refuted, 3),
+		dials.New("Confirmed", &s.Confirmed, 0.5),
+		dials.New("Refuted", &s.Refuted, 3),
 		dials.New("retracted", &s.Retracted, 2),
 		dials.New("doubted", &s.Doubted, 1))
 	s.Careless = n.Get("careless").Number(0.3, 0, 1)

@@ -1,7 +1,9 @@
-package beliefs
+package memory
 
 import (
 	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 )
 
 // What she knows of an object is her facts with that subject. These two
@@ -103,8 +105,8 @@ func (m *Memory) transfer(from, to Fact, now int) {
 		return
 	}
 	old := m.notes[at]
-	var stances []Stance
-	for s := range m.ledger.on(int(at)) {
+	var stances []hearsay.Stance
+	for s := range m.ledger.On(int(at)) {
 		m.count(s, -1) // hearing it again counts it again
 		stances = append(stances, *s)
 	}

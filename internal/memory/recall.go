@@ -1,4 +1,4 @@
-package beliefs
+package memory
 
 import (
 	"encoding/json"
@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -23,24 +24,24 @@ type savedNote struct {
 
 type savedStance struct {
 	savedClaim
-	States    plotgen.States `json:"states,string"`
-	Teller    int            `json:"teller"`
-	Time      int            `json:"time"`
-	Hid       bool           `json:"hid,omitempty"`
-	Retracted bool           `json:"retracted,omitempty"`
-	Former    savedClaim     `json:"former,omitzero"`
-	Verdict   verdict        `json:"verdict,omitempty"`
+	States    plotgen.States  `json:"states,string"`
+	Teller    int             `json:"teller"`
+	Time      int             `json:"time"`
+	Hid       bool            `json:"hid,omitempty"`
+	Retracted bool            `json:"retracted,omitempty"`
+	Former    savedClaim      `json:"former,omitzero"`
+	Verdict   hearsay.Verdict `json:"hearsay.Verdict,omitempty"`
 }
 
 type savedClaim struct {
-	Fact    int   `json:"-"`
-	State   int   `json:"state,omitempty"`
-	Negated bool  `json:"negated,omitempty"`
-	Basis   Basis `json:"basis,omitempty"`
-	Origin  int   `json:"origin,omitempty"`
-	Via     int   `json:"via,omitempty"`
-	Retold  int   `json:"retold,omitempty"`
-	Rumour  bool  `json:"rumour,omitempty"`
+	Fact    int           `json:"-"`
+	State   int           `json:"state,omitempty"`
+	Negated bool          `json:"negated,omitempty"`
+	Basis   hearsay.Basis `json:"basis,omitempty"`
+	Origin  int           `json:"origin,omitempty"`
+	Via     int           `json:"via,omitempty"`
+	Retold  int           `json:"retold,omitempty"`
+	Rumour  bool          `json:"rumour,omitempty"`
 }
 
 // MarshalJSON returns all that she remembers.
@@ -48,19 +49,19 @@ func (m *Memory) MarshalJSON() ([]byte, error) {
 	saved := savedMemory{Notes: make([]savedNote, len(m.notes))}
 	for i, n := range m.notes {
 		saved.Notes[i].note = n
-		for s := range m.ledger.on(i) {
+		for s := range m.ledger.On(i) {
 			former := savedClaim(s.Former)
 			former.Fact = 0
 			saved.Notes[i].Stances = append(saved.Notes[i].Stances,
-				savedStance{savedClaim(s.Claim), s.States, s.Teller, s.Turn, s.Hid, s.Retracted, former, s.verdict})
+				savedStance{savedClaim(s.Claim), s.States, s.Teller, s.Turn, s.Hid, s.Retracted, former, s.Verdict})
 		}
 	}
 	for _, p := range slices.Sorted(maps.Keys(m.records)) {
 		r := m.records[p]
-		saved.Records = append(saved.Records, [5]int{p, r.confirmed, r.refuted, r.retracted, r.doubted})
+		saved.Records = append(saved.Records, [5]int{p, r.Confirmed, r.Refuted, r.Retracted, r.Doubted})
 	}
-	for _, d := range m.ledger.doubts {
-		saved.Doubts = append(saved.Doubts, [2]int{d.by, d.of})
+	for by, of := range m.ledger.Doubts() {
+		saved.Doubts = append(saved.Doubts, [2]int{by, of})
 	}
 	return json.Marshal(saved)
 }
@@ -73,29 +74,29 @@ func (c *Commons) LoadMemory(person int, data []byte) (*Memory, error) {
 	}
 	m := c.NewMemory(person)
 	for i, n := range saved.Notes {
-		var stances []*Stance
+		var stances []*hearsay.Stance
 		for _, s := range n.Stances {
 			if !s.fits(len(n.Values), len(*c.Cast)) || !s.Former.fits(len(n.Values), len(*c.Cast)) || s.Teller < 0 || s.Teller >= len(*c.Cast) {
 				return nil, fmt.Errorf("damaged memory: a claim about %q names nobody, or no value", n.Subject)
 			}
-			stances = append(stances, &Stance{
-				Claim: Claim(s.savedClaim), States: s.States, Teller: s.Teller, Turn: s.Time,
-				Hid: s.Hid, Retracted: s.Retracted, Former: Claim(s.Former), verdict: s.Verdict,
+			stances = append(stances, &hearsay.Stance{
+				Claim: hearsay.Claim(s.savedClaim), States: s.States, Teller: s.Teller, Turn: s.Time,
+				Hid: s.Hid, Retracted: s.Retracted, Former: hearsay.Claim(s.Former), Verdict: s.Verdict,
 			})
 		}
 		m.notes, m.index[n.Fact] = append(m.notes, n.note), int32(i)
 		m.restore(i, stances)
 	}
 	for _, r := range saved.Records {
-		m.records[r[0]] = record{max(r[1], 0), max(r[2], 0), max(r[3], 0), max(r[4], 0)}
+		m.records[r[0]] = hearsay.Record{Confirmed: max(r[1], 0), Refuted: max(r[2], 0), Retracted: max(r[3], 0), Doubted: max(r[4], 0)}
 	}
 	for _, d := range saved.Doubts {
-		m.ledger.doubt(doubt{d[0], d[1]})
+		m.ledger.Doubt(d[0], d[1])
 	}
 	return m, nil
 }
 
 func (c savedClaim) fits(values, people int) bool {
 	return c.State >= 0 && c.State < values && values <= unnamed && c.Origin >= 0 && c.Origin < people &&
-		c.Basis <= Unknown && c.Retold >= 0 && c.Retold <= mostRetold
+		c.Basis <= hearsay.Unknown && c.Retold >= 0 && c.Retold <= mostRetold
 }

@@ -1,4 +1,4 @@
-package beliefs
+package memory
 
 import (
 	"math"
@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 func annsMemory() *Memory {
 	people := cast.Cast{{Name: "Ann"}, {Name: "Bob"}, {Name: "Cy"}}
-	c := &Commons{Cast: &people, Settings: DefaultSettings(), Capacity: 16, Properties: map[string]Property{
+	c := &Commons{Cast: &people, Settings: hearsay.ReadSettings(scenario.Node{}), Capacity: 16, Properties: map[string]Property{
 		"mood": {HalfLife: 60, Breadth: 3}, "phone": {Retention: 100, Breadth: 1000},
 	}}
 	return c.NewMemory(0)

@@ -1,4 +1,4 @@
-package beliefs_test
+package memory_test
 
 import (
 	"bytes"
@@ -6,22 +6,24 @@ import (
 	"math"
 	"testing"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 var (
-	keyPlace = beliefs.Fact{Subject: "key", Property: "place"} // changes, with a half-life of 100
-	killer   = beliefs.Fact{Subject: "Mortimer", Property: "killer"}
+	keyPlace = memory.Fact{Subject: "key", Property: "place"} // changes, with a half-life of 100
+	killer   = memory.Fact{Subject: "Mortimer", Property: "killer"}
 )
 
-func newCommons() *beliefs.Commons {
+func newCommons() *memory.Commons {
 	people := make(cast.Cast, 6)
-	return &beliefs.Commons{Cast: &people, Settings: beliefs.DefaultSettings(), Properties: map[string]beliefs.Property{"place": {HalfLife: 100}}}
+	return &memory.Commons{Cast: &people, Settings: hearsay.ReadSettings(scenario.Node{}), Properties: map[string]memory.Property{"place": {HalfLife: 100}}}
 }
 
-func tell(t *testing.T, m *beliefs.Memory, teller int, r beliefs.Report) bool {
+func tell(t *testing.T, m *memory.Memory, teller int, r memory.Report) bool {
 	t.Helper()
 	news, err := m.Hear(teller, r, r.Time)
 	if err != nil {
@@ -33,10 +35,10 @@ func tell(t *testing.T, m *beliefs.Memory, teller int, r beliefs.Report) bool {
 // Tom says that the key is in the cellar. Ann looks, and it is not.
 func ExampleMemory() {
 	people := cast.Cast{{Name: "Ann"}, {Name: "Tom"}}
-	commons := beliefs.Commons{Cast: &people, Settings: beliefs.DefaultSettings()}
-	ann, key := commons.NewMemory(0), beliefs.Fact{Subject: "key", Property: "place"}
+	commons := memory.Commons{Cast: &people, Settings: hearsay.ReadSettings(scenario.Node{})}
+	ann, key := commons.NewMemory(0), memory.Fact{Subject: "key", Property: "place"}
 
-	_, _ = ann.Hear(1, beliefs.Report{Fact: key, Value: "cellar"}, 0)
+	_, _ = ann.Hear(1, memory.Report{Fact: key, Value: "cellar"}, 0)
 	fmt.Printf("cellar %.2f, trust %.2f\n", ann.Chance(key, "cellar", 0), ann.Trust(1))
 	ann.SeeNot(key, "cellar", 5)
 	fmt.Printf("cellar %.2f, trust %.2f\n", ann.Chance(key, "cellar", 5), ann.Trust(1))
@@ -63,7 +65,7 @@ func TestFreshHearsayBeatsAnOldSightingButNotANewOne(t *testing.T) {
 	for seenAt, want := range map[int]string{0: "cellar", 500: "hall"} {
 		m := newCommons().NewMemory(0)
 		m.See(keyPlace, "hall", seenAt)
-		tell(t, m, 1, beliefs.Report{Fact: keyPlace, Value: "cellar", Time: 500})
+		tell(t, m, 1, memory.Report{Fact: keyPlace, Value: "cellar", Time: 500})
 		if b, _ := m.Best(keyPlace, 500); b.Value != want || len(m.Rivals(keyPlace, 500)) != 2 {
 			t.Errorf("seen at %d, she believes %+v, want %s and one rival", seenAt, b, want)
 		}
@@ -72,9 +74,9 @@ func TestFreshHearsayBeatsAnOldSightingButNotANewOne(t *testing.T) {
 
 func TestExposingALiarWeakensAllHeSaid(t *testing.T) {
 	m := newCommons().NewMemory(0)
-	tell(t, m, 1, beliefs.Report{Fact: killer, Value: "Tom"})
-	tell(t, m, 2, beliefs.Report{Fact: killer, Value: "Ann"})
-	tell(t, m, 2, beliefs.Report{Fact: keyPlace, Value: "cellar"})
+	tell(t, m, 1, memory.Report{Fact: killer, Value: "Tom"})
+	tell(t, m, 2, memory.Report{Fact: killer, Value: "Ann"})
+	tell(t, m, 2, memory.Report{Fact: keyPlace, Value: "cellar"})
 	m.See(keyPlace, "hall", 10)
 	if b, _ := m.Best(killer, 10); b.Value != "Tom" || b.Source != 1 || m.Chance(killer, "Ann", 10) >= b.Accuracy-0.1 {
 		t.Errorf("she believes %+v", m.Rivals(killer, 10))
@@ -86,13 +88,13 @@ func TestExposingALiarWeakensAllHeSaid(t *testing.T) {
 }
 
 func TestAChangeIsNoLie(t *testing.T) {
-	for name, then := range map[string]func(*beliefs.Memory){
-		"she sees it moved":  func(m *beliefs.Memory) { m.SeeChange(keyPlace, "hall", 1) },
-		"she comes too late": func(m *beliefs.Memory) { m.SeeNot(keyPlace, "cellar", 90) },
-		"he brings news":     func(m *beliefs.Memory) { tell(t, m, 1, beliefs.Report{Fact: keyPlace, Value: "hall", Time: 9}) },
+	for name, then := range map[string]func(*memory.Memory){
+		"she sees it moved":  func(m *memory.Memory) { m.SeeChange(keyPlace, "hall", 1) },
+		"she comes too late": func(m *memory.Memory) { m.SeeNot(keyPlace, "cellar", 90) },
+		"he brings news":     func(m *memory.Memory) { tell(t, m, 1, memory.Report{Fact: keyPlace, Value: "hall", Time: 9}) },
 	} {
 		m := newCommons().NewMemory(0)
-		tell(t, m, 1, beliefs.Report{Fact: keyPlace, Value: "cellar"})
+		tell(t, m, 1, memory.Report{Fact: keyPlace, Value: "cellar"})
 		then(m)
 		if b, _ := m.Best(keyPlace, 90); math.Abs(m.Trust(1)-0.7) > 1e-9 || b.Value == "cellar" {
 			t.Errorf("%s: trust %v, belief %+v", name, m.Trust(1), b)
@@ -101,7 +103,7 @@ func TestAChangeIsNoLie(t *testing.T) {
 }
 
 func TestTwoRetellingsOfOneOriginCountOnce(t *testing.T) {
-	m, r := newCommons().NewMemory(0), beliefs.Report{Fact: killer, Value: "Tom", Origin: 3, Retold: 1}
+	m, r := newCommons().NewMemory(0), memory.Report{Fact: killer, Value: "Tom", Origin: 3, Retold: 1}
 	tell(t, m, 1, r)
 	once := m.Chance(killer, "Tom", 0)
 	if tell(t, m, 2, r) || m.Chance(killer, "Tom", 0) != once {
@@ -119,11 +121,11 @@ func TestAFullMemoryKeepsWhatLasts(t *testing.T) {
 	c := newCommons()
 	c.Capacity = 8
 	m := c.NewMemory(0)
-	tell(t, m, 1, beliefs.Report{Fact: killer, Value: "Tom"})
+	tell(t, m, 1, memory.Report{Fact: killer, Value: "Tom"})
 	for i := range 100 {
-		m.See(beliefs.Fact{Subject: fmt.Sprint(i), Property: "place"}, "hall", i)
+		m.See(memory.Fact{Subject: fmt.Sprint(i), Property: "place"}, "hall", i)
 	}
-	if b, _ := m.Best(killer, 100); m.Len() > 8 || b.Value != "Tom" || !m.Aware(beliefs.Fact{Subject: "99", Property: "place"}) {
+	if b, _ := m.Best(killer, 100); m.Len() > 8 || b.Value != "Tom" || !m.Aware(memory.Fact{Subject: "99", Property: "place"}) {
 		t.Errorf("she keeps %d facts, and believes %+v", m.Len(), b)
 	}
 }
@@ -133,11 +135,11 @@ func TestRandomLivesStaySoundAndSurviveSaving(t *testing.T) {
 	c.Capacity = 5
 	whole, broken := c.NewMemory(0), c.NewMemory(0)
 	for now := range 1500 {
-		f := beliefs.Fact{Subject: fmt.Sprint(rng.IntN(1 + now/400)), Property: []string{"place", "killer"}[rng.IntN(2)]}
-		r := beliefs.Report{Fact: f, Value: fmt.Sprint(rng.IntN(2 + now/8)), Negated: rng.Chance(0.2), Basis: beliefs.Basis(rng.IntN(5)), Time: now - rng.IntN(9), Origin: rng.IntN(6), Retold: rng.IntN(3)}
+		f := memory.Fact{Subject: fmt.Sprint(rng.IntN(1 + now/400)), Property: []string{"place", "killer"}[rng.IntN(2)]}
+		r := memory.Report{Fact: f, Value: fmt.Sprint(rng.IntN(2 + now/8)), Negated: rng.Chance(0.2), Basis: hearsay.Basis(rng.IntN(5)), Time: now - rng.IntN(9), Origin: rng.IntN(6), Retold: rng.IntN(3)}
 		r.Rumour = r.Retold > 0 && rng.Chance(0.3)
 		teller, how := rng.IntN(6), rng.IntN(10)
-		for _, m := range []*beliefs.Memory{whole, broken} {
+		for _, m := range []*memory.Memory{whole, broken} {
 			switch how {
 			case 0:
 				m.See(f, r.Value, now)

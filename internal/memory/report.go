@@ -1,19 +1,20 @@
-package beliefs
+package memory
 
 import (
 	"fmt"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
-// A Report is a [Claim] about an independent fact.
+// A Report is a [hearsay.Claim] about an independent fact.
 type Report struct {
 	Fact
-	Value   string `json:"value,omitempty"` // empty if the basis is Dodged or Unknown
-	Negated bool   `json:"negated,omitempty"`
-	Basis   Basis  `json:"basis,omitempty"`
-	Time    int    `json:"time"` // when it is said to have been so
+	Value   string        `json:"value,omitempty"` // empty if the basis is Dodged or Unknown
+	Negated bool          `json:"negated,omitempty"`
+	Basis   hearsay.Basis `json:"basis,omitempty"`
+	Time    int           `json:"time"` // when it is said to have been so
 
 	// Origin is who first said it. It is read only if Retold > 0, and is
 	// otherwise the teller. In a Rumour he goes unnamed.
@@ -32,16 +33,16 @@ const (
 // Check reports what is wrong with a report, among some number of people.
 func (r Report) Check(people int) error {
 	switch {
-	case r.Subject == "" || r.Property == "" || r.Value == "" && r.Basis < Dodged:
+	case r.Subject == "" || r.Property == "" || r.Value == "" && r.Basis < hearsay.Dodged:
 		return fmt.Errorf("a report needs a subject, a property and a value, and has %q, %q and %q", r.Subject, r.Property, r.Value)
-	case r.Basis > Unknown || r.Retold < 0 || r.Retold == 0 && r.Rumour || r.Origin < 0 || r.Origin >= people:
+	case r.Basis > hearsay.Unknown || r.Retold < 0 || r.Retold == 0 && r.Rumour || r.Origin < 0 || r.Origin >= people:
 		return fmt.Errorf("a report about %q has an origin or a basis that does not fit", r.Subject)
 	}
 	return nil
 }
 
 // Hear notes what a teller says, and reports whether it was news. As in a
-// [Mind], a claim heard again adds nothing, two retellings of one origin count
+// mystery's mind, a claim heard again adds nothing, two retellings of one origin count
 // once, and a changed story costs trust, unless the fact may have changed too.
 func (m *Memory) Hear(teller int, r Report, now int) (news bool, err error) {
 	if r.Retold == 0 {
@@ -55,41 +56,41 @@ func (m *Memory) Hear(teller int, r Report, now int) (news bool, err error) {
 		return false, err
 	}
 	i, when := m.open(r.Fact, now), min(r.Time, now)
-	c := Claim{
+	c := hearsay.Claim{
 		Fact: i, State: m.state(i, r.Value), Negated: r.Negated, Basis: r.Basis,
 		Origin: r.Origin, Via: teller, Retold: min(r.Retold, mostRetold), Rumour: r.Rumour,
 	}
-	if old := m.ledger.find(c.Origin, i); old != nil && !c.Rumour && c.Says() && m.property(i).HalfLife > 0 {
+	if old := m.ledger.Find(c.Origin, i); old != nil && !c.Rumour && c.Says() && m.property(i).HalfLife > 0 {
 		if when < old.Turn {
 			return false, nil
 		} else if when > old.Turn {
-			m.ledger.unlink(old) // its verdict stays on his record
+			m.ledger.Unlink(old) // its verdict stays on his record
 		}
 	}
 	news = m.enter(teller, c, when)
-	if len(m.ledger.stances) > 2*mostStances*len(m.notes) {
+	if len(m.ledger.Entered()) > 2*mostStances*len(m.notes) {
 		m.retain(func(int) bool { return true })
 	}
 	return news, nil
 }
 
-func (m *Memory) enter(teller int, c Claim, when int) bool {
-	var a amendment
-	m.ledger.amend(&a, teller, c, plotgen.MaxStates)
-	if a.changes && a.replaces != nil {
-		m.count(a.replaces, -1)
+func (m *Memory) enter(teller int, c hearsay.Claim, when int) bool {
+	var a hearsay.Amendment
+	m.ledger.Amend(&a, teller, c, plotgen.MaxStates)
+	if a.Changes && a.Replaces != nil {
+		m.count(a.Replaces, -1)
 	}
-	s := m.ledger.enter(&a)
+	s := m.ledger.Enter(&a)
 	if s == nil {
 		return false
 	}
 	s.Turn = when
-	s.verdict = m.verdict(s)
+	s.Verdict = m.verdict(s)
 	m.count(s, 1)
 	kept := 0
-	for old := range m.ledger.on(c.Fact) {
+	for old := range m.ledger.On(c.Fact) {
 		if kept++; kept > mostStances {
-			m.ledger.unlink(old)
+			m.ledger.Unlink(old)
 		}
 	}
 	return true
@@ -103,7 +104,7 @@ func (m *Memory) state(i int, value string) int {
 	}
 	if len(n.Values) == unnamed { // so many stories that she loses track
 		n.Values = nil
-		delete(m.ledger.first, i)
+		m.ledger.Drop(i)
 	}
 	n.Values = append(n.Values, value)
 	return len(n.Values) - 1
@@ -116,10 +117,10 @@ func (m *Memory) judgeAll(i int) {
 	if len(m.notes[i].Values) == 0 {
 		return
 	}
-	for s := range m.ledger.on(i) {
-		if s.verdict == untested {
+	for s := range m.ledger.On(i) {
+		if s.Verdict == hearsay.Untested {
 			m.count(s, -1)
-			s.verdict = m.verdict(s)
+			s.Verdict = m.verdict(s)
 			m.count(s, 1)
 		}
 	}
@@ -127,7 +128,7 @@ func (m *Memory) judgeAll(i int) {
 
 // verdict holds a stance against what she saw so soon after that the fact had
 // hardly time to change.
-func (m *Memory) verdict(s *Stance) verdict {
+func (m *Memory) verdict(s *hearsay.Stance) hearsay.Verdict {
 	n, life := &m.notes[s.Fact], m.property(s.Fact).HalfLife
 	tests := func(seen sighting) bool {
 		return seen.Value != "" && (life == 0 || s.Turn >= n.Changed && s.Turn <= seen.Time && seen.Time-s.Turn <= life/4)
@@ -140,19 +141,19 @@ func (m *Memory) verdict(s *Stance) verdict {
 	}
 	evident := plotgen.All(plotgen.MaxStates)
 	if !n.Decided && tests(n.Seen) {
-		return judge(s, only(n.Seen.Value))
+		return hearsay.Judge(s, only(n.Seen.Value))
 	}
 	for _, absent := range n.Absent {
 		if tests(absent) {
 			evident &^= only(absent.Value) &^ plotgen.Only(unnamed)
 		}
 	}
-	return judge(s, evident)
+	return hearsay.Judge(s, evident)
 }
 
-func (m *Memory) count(s *Stance, sign int) {
+func (m *Memory) count(s *hearsay.Stance, sign int) {
 	r := m.records[s.Origin]
-	if r.count(s, sign); r == (record{}) {
+	if r.Count(s, sign); r == (hearsay.Record{}) {
 		delete(m.records, s.Origin)
 	} else {
 		m.records[s.Origin] = r
@@ -162,9 +163,9 @@ func (m *Memory) count(s *Stance, sign int) {
 // HearDoubt notes one person's word that another is not to be trusted.
 func (m *Memory) HearDoubt(teller, of int) {
 	people := len(*m.commons.Cast)
-	if min(teller, of) >= 0 && max(teller, of) < people && teller != m.self && m.ledger.doubt(doubt{teller, of}) {
+	if min(teller, of) >= 0 && max(teller, of) < people && teller != m.self && m.ledger.Doubt(teller, of) {
 		r := m.records[of]
-		r.doubted++
+		r.Doubted++
 		m.records[of] = r
 	}
 }
@@ -172,9 +173,9 @@ func (m *Memory) HearDoubt(teller, of int) {
 // Trust returns how far she trusts a person, from 0 to 1.
 func (m *Memory) Trust(person int) float64 { return m.trust(person, m.records[person]) }
 
-func (m *Memory) trust(person int, r record) float64 {
+func (m *Memory) trust(person int, r hearsay.Record) float64 {
 	s := &m.commons.Settings
-	return r.trust(s.priorTrust(*m.commons.Cast, m.self, person, true), s)
+	return r.Trust(hearsay.PriorTrust(s, *m.commons.Cast, m.self, person, true), s)
 }
 
 // Misled returns the origins of the claims on a fact that her own eyes have
@@ -182,8 +183,8 @@ func (m *Memory) trust(person int, r record) float64 {
 func (m *Memory) Misled(f Fact) []int {
 	var origins []int
 	if i, ok := m.index[f]; ok {
-		for s := range m.ledger.on(int(i)) {
-			if s.verdict == refuted {
+		for s := range m.ledger.On(int(i)) {
+			if s.Verdict == hearsay.Refuted {
 				origins = append(origins, s.Origin)
 			}
 		}

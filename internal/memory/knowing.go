@@ -1,4 +1,4 @@
-package beliefs
+package memory
 
 import (
 	"maps"
@@ -41,8 +41,8 @@ func (m *Memory) Decide(f Fact, value string, now int) {
 // the fact can change, that costs him no trust, however soon it follows.
 func (m *Memory) HearUpdate(teller int, r Report, now int) (news bool, err error) {
 	if i, ok := m.index[r.Fact]; ok && r.Retold == 0 && m.property(int(i)).HalfLife > 0 && r.Check(len(*m.commons.Cast)) == nil {
-		if old := m.ledger.find(teller, int(i)); old != nil && old.Turn == min(r.Time, now) && m.notes[i].Values[old.State] != r.Value {
-			m.ledger.unlink(old)
+		if old := m.ledger.Find(teller, int(i)); old != nil && old.Turn == min(r.Time, now) && m.notes[i].Values[old.State] != r.Value {
+			m.ledger.Unlink(old)
 		}
 	}
 	return m.Hear(teller, r, now)
@@ -53,7 +53,7 @@ func (m *Memory) HearUpdate(teller int, r Report, now int) (news bool, err error
 func (m *Memory) Mark() (undo func()) {
 	was := *m
 	was.notes, was.index, was.records = slices.Clone(m.notes), maps.Clone(m.index), maps.Clone(m.records)
-	was.ledger = ledger{slices.Clone(m.ledger.stances), maps.Clone(m.ledger.first), slices.Clone(m.ledger.doubts)}
+	was.ledger = m.ledger.Clone()
 	for i := range was.notes { // Values is only ever appended to, so it can be shared
 		was.notes[i].Absent = slices.Clone(was.notes[i].Absent)
 	}
