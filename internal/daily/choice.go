@@ -19,15 +19,30 @@ func (l *Life) update(p *world.Person, d *round) {
 		l.take(p, d, none)
 	}
 	choice := l.mostNeeded(p, d)
-	if choice == none {
+	needed := choice != none
+	if !needed {
 		if l.absorbed(p, d) {
 			return
 		}
 		choice = l.habitual(p, d)
 	}
 	if choice != d.Activity {
-		l.take(p, d, choice)
+		if l.take(p, d, choice); needed {
+			d.Need = l.relieved(p, choice)
+		}
 	}
+}
+
+// relieved returns the state whose excess an hour of an activity does most to lessen.
+func (l *Life) relieved(p *world.Person, activity int) (state string) {
+	excess, _ := l.excess(p)
+	most := 0.0
+	for k := range l.rules.states {
+		if relief := max(0, excess[k]+l.change(p, none, k)) - max(0, excess[k]+l.change(p, activity, k)); relief > most {
+			state, most = l.rules.states[k].name, relief
+		}
+	}
+	return state
 }
 
 // mostNeeded returns the activity with the least delta sum. It is none if she is

@@ -46,6 +46,7 @@ type round struct {
 	Next     int      `json:"next,omitempty"`    // when she next thinks about them
 	Shunned  [][2]int `json:"shunned,omitempty"` // an activity, and until when
 	Stop     int      `json:"stop,omitempty"`    // of her patrol
+	Need     string   `json:"need,omitempty"`    // what she took the activity up for; empty for a habit
 }
 
 // Start begins daily life in a world, or with what [Life.Save] wrote, goes on with it.
@@ -124,7 +125,7 @@ func (l *Life) reckon(p *world.Person, d *round) {
 // take sets her activity, and where she will do it.
 func (l *Life) take(p *world.Person, d *round, activity int) {
 	l.reckon(p, d)
-	if d.Activity, d.Begun, d.Since, d.Place = activity, false, l.w.Now(), ""; activity == none {
+	if d.Activity, d.Begun, d.Since, d.Place, d.Need = activity, false, l.w.Now(), "", ""; activity == none {
 		return
 	}
 	d.Place = p.At
@@ -188,6 +189,9 @@ func (l *Life) walk(p *world.Person, to string) bool {
 }
 
 func (l *Life) do(p *world.Person, e world.Event) bool {
-	e.Actor, e.Source = p.Name, world.ByNeeds
+	e.Actor, e.Source, e.Motive = p.Name, world.ByNeeds, "idling"
+	if d := &l.Rounds[p.Index]; d.Activity != none {
+		e.Motive, e.Need = l.rules.activities[d.Activity].motive, d.Need
+	}
 	return l.w.Do(e) == nil
 }

@@ -45,6 +45,7 @@ type state struct {
 
 type activity struct {
 	name    string
+	motive  string   // of its events
 	at      []string // "" stands for her home
 	who     []string // names and tags; empty for anyone
 	tool    string
@@ -136,7 +137,8 @@ func readActivity(e scenario.Entry, words *span.Vocabulary, setting *world.Setti
 	n := e.Value
 	n.Keys("at", "who", "with", "hours", "sleep", "lasts", "habit", "changes", "gains")
 	a := activity{
-		name: e.Key.Text(""), who: span.ReadTags(n.Get("who"), words.People), tool: setting.Name(n.Get("with"), "item"),
+		name: e.Key.Text(""), motive: "activity " + e.Key.Text(""),
+		who: span.ReadTags(n.Get("who"), words.People), tool: setting.Name(n.Get("with"), "item"),
 		open: readHours(n.Get("hours"), hours{}), sleep: n.Get("sleep").Bool(false),
 		lasts: n.Get("lasts").Int(world.Hour, 1, world.Day), habit: n.Get("habit").Number(0, 0, 1e6),
 		changes: make([]span.Span, len(words.Needs)),

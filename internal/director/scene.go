@@ -77,7 +77,8 @@ func (t *tale) args() map[string]string {
 
 // do makes an event of the tale happen, with its placeholders.
 func (t *tale) do(e world.Event) {
-	e.Source, e.Args = world.ByDirector, t.args()
+	e.Source, e.Args, e.Motive = world.ByDirector, t.args(), t.motive()
+	e.Cause, t.Latest = t.Latest, t.d.w.Upcoming()
 	_ = t.d.w.Do(e) // it needs only names, and those come from the world
 }
 
@@ -85,8 +86,11 @@ func (t *tale) do(e world.Event) {
 // tells of it.
 func (t *tale) deed(e world.Event) bool {
 	e.Source, e.Routine, e.Line = cmp.Or(e.Source, world.ByDirector), true, "events.unsaid"
+	e.Cause, e.Motive = t.Latest, t.motive()
 	return t.d.w.Do(e) == nil
 }
+
+func (t *tale) motive() string { return "tale " + strconv.Itoa(t.ID) }
 
 // manner returns "." and the form by which the present step is worded: its own, or
 // that of the function that it answers.

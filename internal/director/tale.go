@@ -12,6 +12,7 @@ type tale struct {
 	Story
 	plot
 	Resume int `json:"resume,omitempty"` // when its next function may begin
+	Latest int `json:"latest,omitempty"` // the ID of the last event that told of it, and the cause of the next
 	d      *Director
 }
 

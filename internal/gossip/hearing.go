@@ -119,7 +119,7 @@ func (m *Mill) deny(p, teller *world.Person, e *world.Event) {
 		// It fails only if one of them has left since, and then nothing is said.
 		_ = m.w.Do(world.Event{
 			Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: teller.Name, Report: &denial,
-			Line: "gossip.denial", Routine: !teller.Player && !m.air(denial),
+			Line: "gossip.denial", Motive: "denial", Routine: !teller.Player && !m.air(denial),
 		})
 	}
 }

@@ -81,7 +81,7 @@ func (m *Mill) companion(p *world.Person) *world.Person {
 
 // Talk has someone tell another her best news, or chat if she has none.
 func (m *Mill) Talk(p, listener *world.Person, source world.Source) {
-	e := world.Event{Kind: Chat, Source: source, Actor: p.Name, Target: listener.Name, Spoken: true, Private: true}
+	e := world.Event{Kind: Chat, Source: source, Actor: p.Name, Target: listener.Name, Spoken: true, Private: true, Motive: "gossip"}
 	e.Routine = !p.Player && !listener.Player
 	if r, ok := m.Best(p, listener); ok {
 		e.Kind, e.Report, e.Private, e.Line = world.Tell, &r, !m.Chance.Chance(m.rules.overheard), "gossip.seen"
@@ -119,7 +119,7 @@ func (m *Mill) yield(p, other *world.Person) bool {
 		if !i.mood.Has(p.Mood) || !span.HasTraits(i.traits, p.Traits) {
 			continue
 		}
-		e, toward := world.Event{Kind: i.kind, Source: world.ByNeeds, Actor: p.Name}, other
+		e, toward := world.Event{Kind: i.kind, Source: world.ByNeeds, Actor: p.Name, Motive: "impulse"}, other
 		if i.kind == world.Take {
 			e.Item, toward = m.temptation(p, i)
 		} else if other != nil {
@@ -161,6 +161,7 @@ func (m *Mill) defame(p, listener *world.Person) bool {
 	return m.w.Do(world.Event{
 		Kind: world.Tell, Source: world.ByNeeds, Actor: p.Name, Target: listener.Name, Report: &r,
 		Lie: true, Private: true, Line: "gossip.slander", Routine: !listener.Player && !m.air(r),
+		Motive: "slander", Cause: m.w.Grievance(p, enemy),
 	}) == nil
 }
 

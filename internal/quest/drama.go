@@ -128,6 +128,16 @@ func (m *Manager) offer(q *Quest) {
 	}
 	s.Tension = (s.Tension + q.fragment.tension) / 2
 	e := q.event(Offer, m.w.Person(q.Giver()), "offer")
-	e.Inward = true
+	e.Inward, e.Cause, q.Latest = true, m.grounds(q), m.w.Upcoming()
 	m.must(e)
+}
+
+// grounds returns the event that the giver holds against someone in a quest, or 0.
+func (m *Manager) grounds(q *Quest) int {
+	for _, r := range q.fragment.roles {
+		if event := m.w.Grievance(m.w.Person(q.Giver()), m.w.Person(q.Details[r.name])); event != 0 {
+			return event
+		}
+	}
+	return 0
 }

@@ -124,7 +124,7 @@ func (m *Manager) dismiss(q *Quest) {
 // goal returns the goal that completes a point. To talk she need only reach him.
 func (q *Quest) goal(hero *world.Person, p Point) world.Goal {
 	kinds := map[Kind]world.Kind{Talk: world.Tell, Acquire: world.Take, Give: world.Give, Kill: world.Kill, Strike: world.Strike, Visit: world.Move}
-	g := world.Goal{Kind: kinds[p.Kind], Target: p.Target, Item: p.Item, Place: p.Place, Until: q.Until, Source: world.ByQuest, Tag: q.tag(p.Name)}
+	g := world.Goal{Kind: kinds[p.Kind], Target: p.Target, Item: p.Item, Place: p.Place, Until: q.Until, Source: world.ByQuest, Tag: q.tag(p.Name), Cause: q.Latest}
 	if p.Kind == Talk {
 		g.Report = &memory.Report{Fact: memory.Fact{Subject: hero.Name, Property: "errand"}, Value: q.Giver()}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -140,7 +141,7 @@ func (m *Manager) find(id int, status Status, hero string) (*Quest, error) {
 // event returns an event of a quest, in the words of one of its fragment's lines.
 func (q *Quest) event(kind world.Kind, actor *world.Person, line string) world.Event {
 	e := world.Event{Kind: kind, Source: world.ByQuest, Actor: actor.Name, Args: q.Details, Line: Section + "." + q.Fragment + "." + line}
-	if actor.Player && (kind == Accept || kind == Converse) {
+	if e.Cause, e.Motive = q.Latest, "quest "+strconv.Itoa(q.ID); actor.Player && (kind == Accept || kind == Converse) {
 		e.Source = world.ByPlayer
 	}
 	return e

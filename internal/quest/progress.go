@@ -39,7 +39,9 @@ func (m *Manager) Accept(ctx context.Context, hero *world.Person, id int) error 
 	q.cast()
 	e := q.event(Accept, hero, "plea")
 	e.Target, e.Spoken, e.Private = q.Giver(), true, true
+	q.Latest = m.w.Upcoming()
 	m.must(e)
+	defer m.w.Because(q.Latest)()
 	m.brief(q, hero)
 	if handed := q.playing(q.fragment.hands); handed != "" {
 		m.must(world.Event{Kind: world.Give, Source: world.ByQuest, Actor: q.Giver(), Target: hero.Name, Item: handed, Goal: &world.Goal{Kind: world.Give, Item: handed, Target: hero.Name}})

@@ -42,6 +42,7 @@ type Quest struct {
 	Until    int     `json:"until"`            // when the offer lapses, or the quest fails
 	Ending   string  `json:"ending,omitempty"` // the point by which it was done
 	Cause    Cause   `json:"cause,omitempty"`
+	Latest   int     `json:"latest,omitempty"` // the ID of its offer or, once it is accepted, of that
 
 	fragment *fragment
 }

@@ -178,9 +178,11 @@ func (s *Sim) deliver(events []world.Event) ([]world.Event, error) {
 			return events, nil
 		}
 		for i := range fresh {
+			end := s.world.Because(fresh[i].ID)
 			for _, l := range s.layers {
 				l.notice(&fresh[i])
 			}
+			end()
 		}
 		events, s.history = append(events, fresh...), append(s.history, fresh...)
 		s.history = s.history[max(0, len(s.history)-cmp.Or(s.options.History, usualHistory)):]

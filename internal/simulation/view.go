@@ -23,8 +23,8 @@ func (s *Sim) Witnessed(player *world.Person, events []world.Event) []world.Even
 			bustle[e.Time]++
 			e.Routine = bustle[e.Time] > mostBustle
 		}
-		if e.Witnesses = nil; e.Actor != player.Name {
-			if e.Lie = false; !e.Spoken {
+		if e.Witnesses, e.Cause = nil, 0; e.Actor != player.Name {
+			if e.Lie, e.Motive, e.Need = false, "", ""; !e.Spoken {
 				e.Goal = nil
 			}
 			if e.Kind == world.Move && e.To == player.At && e.Line == "" {

@@ -125,6 +125,7 @@ func agenda(p *world.Person) []world.Goal {
 }
 
 func (a *Agents) pursue(ctx context.Context, p *world.Person, her *agent) error {
+	defer a.w.Because(agenda(p)[0].Cause)()
 	if a.await(p, her) {
 		return nil
 	}

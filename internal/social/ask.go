@@ -68,6 +68,7 @@ func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject st
 	if e.Spoken, e.Routine = true, (!knows || errand) && e.Other != "" && !asker.Player; asker.Player {
 		e.Source = world.ByPlayer
 	}
+	p.Event = a.w.Upcoming()
 	if err := a.w.Do(e); err != nil {
 		return false, err
 	}
@@ -83,25 +84,32 @@ func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject st
 // respond has a question answered by one who believes r. The states are its value, and
 // then those that he could name instead.
 func (a *Agents) respond(ctx context.Context, p plea, r memory.Report, states []string, secrecy float64, routine bool) (refused bool, err error) {
-	f, now := r.Fact, a.w.Now()
-	option, err := a.chooseAnswer(ctx, a.w.Person(p.Asker), a.w.Person(p.Asked), secrecy, len(states))
+	choice, err := a.chooseAnswer(ctx, a.w.Person(p.Asker), a.w.Person(p.Asked), secrecy, r.Fact, states)
 	if err != nil {
 		return false, err
 	}
+	choice.Voice = func(o dialog.Option) world.Event { return p.voice(o, r, states, a.w.Now()) }
+	e := choice.Voice(choice.Decision.Options[choice.Said])
+	e.Routine = routine
+	return e.Report.Basis == beliefs.Dodged, a.w.Say(e, choice)
+}
+
+// voice returns the answer that an option stands for, from one who believes r.
+func (p plea) voice(o dialog.Option, r memory.Report, states []string, now int) world.Event {
 	claim := beliefs.Claim{Basis: beliefs.Dodged}
-	if len(option.Sentence.Claims) > 0 {
-		claim = option.Sentence.Claims[0]
+	if len(o.Sentence.Claims) > 0 {
+		claim = o.Sentence.Claims[0]
 	}
-	if !claim.Says() {
-		r = memory.Report{Fact: f, Basis: claim.Basis, Time: now}
+	if !claim.Says() || claim.State >= len(states) {
+		r = memory.Report{Fact: r.Fact, Basis: max(claim.Basis, beliefs.Dodged), Time: now}
 	} else if claim.State != believedState || claim.Negated {
-		r = memory.Report{Fact: f, Value: states[claim.State], Negated: claim.Negated, Time: now}
+		r = memory.Report{Fact: r.Fact, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
-	e := p.answer(r, option.Lie || claim.Basis == beliefs.Unknown, routine)
+	e := p.answer(r, o.Lie || claim.Basis == beliefs.Unknown, false)
 	if now-r.Time > 2*world.Hour || r.Basis == beliefs.Guessed {
 		e.Line = "answers.unsure"
 	}
-	return r.Basis == beliefs.Dodged, a.w.Do(e)
+	return e
 }
 
 // recall returns the honest answer to a question, if he has one. Of a thing lost
@@ -148,27 +156,27 @@ func (a *Agents) stories(p *world.Person, believed string) []string {
 
 // chooseAnswer compiles a case for the two of them and any bystanders, and solves his
 // turn in it. Only the first states of its fact stand for anything.
-func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, secrecy float64, states int) (dialog.Option, error) {
+func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, secrecy float64, f memory.Fact, states []string) (world.Choice, error) {
 	plot, err := questionPlot()
 	if err != nil {
-		return dialog.Option{}, err
+		return world.Choice{}, err
 	}
 	blueprint, err := plot.Draw(0, 0)
 	if err != nil {
-		return dialog.Option{}, err
+		return world.Choice{}, err
 	}
-	a.recast(blueprint.Cast, asker, asked)
+	people := a.recast(blueprint.Cast, asker, asked)
 	fact := blueprint.Of(plot.Kind("answer"), askedSlot)
 	// She cannot tell which answer is the one that he would hide.
 	hearsay := a.w.Rules.Hearsay
 	hearsay.HurtsCulprit, hearsay.HurtsInnocent, hearsay.Otherwise = hearsay.Whereabouts, hearsay.Whereabouts, hearsay.Whereabouts
 	model, err := beliefs.NewModel(blueprint, nil, hearsay)
 	if err != nil {
-		return dialog.Option{}, err
+		return world.Choice{}, err
 	}
 	speaker := sentences.NewSpeaker(model.NewMind(askedSlot))
 	if err := speaker.Observe(plotgen.Observation{Fact: fact, States: plotgen.Only(believedState)}); err != nil {
-		return dialog.Option{}, err
+		return world.Choice{}, err
 	}
 	weights := a.settings.Talk
 	weights.Secrets = secrecy
@@ -176,32 +184,36 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
 	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, a.state.Chance.Uint64())
 	if err != nil {
-		return dialog.Option{}, err
+		return world.Choice{}, err
 	}
-	return bestAnswer(decision, fact, states), nil
+	names := map[string]string{blueprint.Facts[fact].Name: f.Subject + "." + f.Property}
+	for i, state := range states {
+		names[blueprint.Facts[fact].States[i]] = state
+	}
+	return world.Choice{Decision: decision, Blueprint: blueprint, Said: bestAnswer(decision, fact, len(states)), People: people, Names: names}, nil
 }
 
 // bestAnswer returns the option that he drew or, if that means nothing in the world,
 // the best that does.
-func bestAnswer(d *dialog.Decision, fact, states int) dialog.Option {
+func bestAnswer(d *dialog.Decision, fact, states int) int {
 	meaningless := func(o dialog.Option) bool {
 		return slices.ContainsFunc(o.Sentence.Claims, func(c beliefs.Claim) bool { return c.Fact != fact || c.State >= states })
 	}
-	best := d.Options[d.Chosen]
-	if meaningless(best) {
-		best = d.Options[0]
-		for _, o := range d.Options {
-			if !meaningless(o) && o.Payoff > best.Payoff {
-				best = o
+	best := d.Chosen
+	if meaningless(d.Options[best]) {
+		best = 0
+		for i, o := range d.Options {
+			if !meaningless(o) && o.Payoff > d.Options[best].Payoff {
+				best = i
 			}
 		}
 	}
 	return best
 }
 
-// recast fills a case's slots with people of the world. Nobody is under suspicion
-// here, and what he has to hide is weighed by his stake in it, not by shame.
-func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
+// recast fills a case's slots with people of the world, and returns their names. Nobody
+// is under suspicion here, and what he has to hide is weighed by his stake in it, not by shame.
+func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) (names []string) {
 	people := []*world.Person{askedSlot: asked, askerSlot: asker}
 	for p := range a.w.Near(asked) {
 		if p != asker && p.Alert() && len(people) < len(slots) {
@@ -212,7 +224,7 @@ func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
 		traits := cast.Traits{}
 		maps.Copy(traits, p.Traits)
 		traits[cast.Fear], traits[cast.Shame] = 0, 1
-		slots[i].Traits = traits
+		slots[i].Traits, names = traits, append(names, p.Name)
 		for j, other := range people {
 			if tie := a.w.Tie(p, other); i != j {
 				tie.To = j
@@ -220,11 +232,12 @@ func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) {
 			}
 		}
 	}
+	return names
 }
 
 // answer returns the event that answers a question.
 func (p plea) answer(r memory.Report, lie, routine bool) world.Event {
-	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Routine: routine, Line: "answers.tell"}
+	e := world.Event{Kind: world.Tell, Source: p.Source, Actor: p.Asked, Target: p.Asker, Report: &r, Lie: lie, Spoken: true, Routine: routine, Line: "answers.tell", Cause: p.Event}
 	switch r.Basis {
 	case beliefs.Dodged:
 		e.Kind, e.Line = Evade, "answers.refuse"

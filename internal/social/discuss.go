@@ -90,6 +90,7 @@ func (a *Agents) raise(ctx context.Context, asker, asked *world.Person, point Po
 	if point.Subject == asked.Name {
 		e.Line = "events.inquire.own"
 	}
+	p.Event = a.w.Upcoming()
 	if err := a.w.Do(e); err != nil {
 		return false, err
 	}

@@ -47,9 +47,11 @@ func (a *Agents) Entreat(ctx context.Context, e world.Event, goals []world.Goal)
 		return false, fmt.Errorf("%w: a favour takes two who are together, a goal, and for a bargain an item in hand", world.ErrCannot)
 	}
 	e.Spoken, e.Goal = true, &p.Goals[0]
+	p.Event = a.w.Upcoming()
 	if err := a.w.Do(e); err != nil {
 		return false, err
 	}
+	defer a.w.Because(p.Event)()
 	asker, helper := a.w.Person(p.Asker), a.w.Person(p.Asked)
 	if e.Kind == Demand {
 		a.w.React(helper, asker, helper, threatHarm)
@@ -117,7 +119,9 @@ func (a *Agents) answer(p plea, kind world.Kind, line string) {
 
 func (a *Agents) grant(p plea) {
 	asker, helper := a.w.Person(p.Asker), a.w.Person(p.Asked)
+	granted := a.w.Upcoming()
 	a.answer(p, Grant, "events.grant."+string(p.Kind))
+	defer a.w.Because(granted)()
 	switch p.Kind {
 	case Bargain:
 		_ = a.w.Do(world.Event{Kind: world.Give, Source: p.Source, Actor: p.Asker, Target: p.Asked, Item: p.Item, Routine: true})
@@ -144,7 +148,9 @@ func (a *Agents) brief(asker, helper *world.Person, g world.Goal) {
 
 func (a *Agents) refuse(p plea, line string) {
 	asker := a.w.Person(p.Asker)
+	refused := a.w.Upcoming()
 	a.answer(p, Refuse, line)
+	defer a.w.Because(refused)()
 	a.w.React(asker, a.w.Person(p.Asked), asker, refusalHarm)
 	a.disappoint(asker)
 }

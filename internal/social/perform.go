@@ -37,6 +37,9 @@ func (a *Agents) act(p *world.Person, her *agent, e world.Event) {
 		e.Routine = !her.tells(Step{Kind: Search, Actor: p.Name, Item: s.Item})
 	}
 	served := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) })
+	if own := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) || g.Item != "" && g.Item == e.Item }); own >= 0 {
+		e.Cause = p.Goals[own].Cause // a plan may be for several goals
+	}
 	if served >= 0 && e.Kind == world.Tell {
 		e.Report = p.Goals[served].Report
 	} else if served >= 0 && e.Kind == world.Give && p.Goals[served].For != "" {
@@ -119,6 +122,7 @@ func (a *Agents) end(p *world.Person, i int, how world.Kind) {
 	g, her := p.Goals[i], a.agent(p)
 	minor := g.Worth > 0 && g.Kind != world.Take || g.Kind == world.Tell
 	told := how == world.Abandon && !minor && (g.For == "" || g.Until > a.w.Now()) || g.Tag == recovery
+	defer a.w.Because(a.w.Upcoming())()
 	a.w.End(p, i, world.Event{Kind: how, Routine: !told})
 	if asker := a.w.Person(g.For); asker != nil {
 		a.report(p, asker, g, how)

@@ -18,6 +18,7 @@ type plea struct {
 	Item   string       `json:"item,omitempty"` // what is offered, or the item or person asked about
 	Goals  []world.Goal `json:"goals,omitempty"`
 	Until  int          `json:"until,omitempty"`
+	Event  int          `json:"event,omitempty"` // the ID of the event that put it
 }
 
 // fits reports whether all its names are those of a world.
@@ -65,6 +66,7 @@ func (a *Agents) expirePleas() {
 	a.state.Pleas = slices.DeleteFunc(a.state.Pleas, func(p plea) bool {
 		over := a.w.Now() >= p.Until || !p.open(a.w)
 		if asker := a.w.Person(p.Asker); over && p.Kind != Question {
+			defer a.w.Because(p.Event)()
 			a.w.React(asker, a.w.Person(p.Asked), asker, refusalHarm)
 			a.disappoint(asker)
 		}
@@ -92,6 +94,7 @@ func (a *Agents) Reply(player *world.Person, asker string, yes bool, where strin
 		return fmt.Errorf("%w: %s is waiting for no answer", world.ErrCannot, asker)
 	}
 	p := a.state.Pleas[i]
+	defer a.w.Because(p.Event)()
 	if p.Kind == Question && yes && a.w.Place(where) == nil && a.w.Person(where) == nil {
 		return fmt.Errorf("%w: there is no place or person %q", world.ErrName, where)
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -87,7 +88,11 @@ func (w *World) Do(e Event) error {
 	}
 	w.state.Count++
 	a.ID, a.Time = w.state.Count, w.Now()
-	a.Witnesses = w.witnesses(&a)
+	a.Witnesses, a.Cause = w.witnesses(&a), cmp.Or(a.Cause, w.causeOf(a.actor, a.Kind, a.Target))
+	if a.Cause >= a.ID { // so that no chain of causes goes round in a circle
+		a.Cause = 0
+	}
+	defer w.Because(a.ID)()
 	w.apply(&a)
 	w.feel(&a)
 	w.witness(&a)

@@ -37,6 +37,12 @@
 // [World.Want] gives someone a [Goal], which planner/social pursues. It ends in an
 // event of the kind [Achieve] or [Abandon] that carries the goal and its Tag.
 //
+// # Reasons
+//
+// An event or a goal has as its Cause the event that led to it; [World.Because] and
+// [World.Grievance] supply most. [World.Say] puts a choice of package dialog on record,
+// and [World.Suspect] a suspicion. All of that is for the trace, and decides nothing.
+//
 // # Cost
 //
 // An event costs time in proportion to its witnesses, of whom there are at most

@@ -70,6 +70,14 @@ type Event struct {
 	To     string `json:"to,omitempty"`    // the place entered, locked or unlocked
 	Failed bool   `json:"failed,omitempty"`
 
+	// Cause is the ID of the event that led to it. The default is that of
+	// [World.Because], or else for a harm the doer's [World.Grievance].
+	Cause int `json:"cause,omitempty"`
+	// Motive is what it belongs to in its layer, as a sort and perhaps a name, such as
+	// "activity eat", "impulse", "quest 3" or "tale 2". Need is what she lacked.
+	Motive string `json:"motive,omitempty"`
+	Need   string `json:"need,omitempty"`
+
 	Report *memory.Report `json:"report,omitempty"`
 	Lie    bool           `json:"lie,omitempty"` // the teller does not believe the report
 	Goal   *Goal          `json:"goal,omitempty"`

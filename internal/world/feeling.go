@@ -58,6 +58,7 @@ func (w *World) React(p, doer, victim *Person, harm float64) {
 	}
 	p.Feel(float64(-moodSwing * harm))
 	if doer != nil && harm != 0 {
+		w.resent(p, doer, harm)
 		w.Cast.Shift(p.Index, cast.Tie{To: doer.Index, Friendship: float64(-friendshipSwing * harm)})
 	}
 }

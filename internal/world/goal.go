@@ -33,6 +33,9 @@ type Goal struct {
 	// Source is that of the actions taken for it. The default is ByPlan.
 	Source Source `json:"source,omitempty"`
 	Tag    string `json:"tag,omitempty"` // for whoever set it to know it by
+	// Cause is the ID of the event that led to it, with the default of [Event.Cause].
+	// Once she has it, it is that of her [Resolve], from which her steps follow.
+	Cause int `json:"cause,omitempty"`
 }
 
 func goalKinds() []Kind {
@@ -81,11 +84,13 @@ func (w *World) Want(p *Person, g Goal, line string) error {
 	if p.Dead {
 		return fmt.Errorf("%w: %s is dead", ErrCannot, p.Name)
 	}
-	if g.Since > w.Now() {
+	if g.Cause = cmp.Or(g.Cause, w.causeOf(p, g.Kind, g.Target)); g.Since > w.Now() {
 		w.state.Agenda = append(w.state.Agenda, appointment{p.Name, g, line})
 	} else if g.Source, g.Since = cmp.Or(g.Source, ByPlan), w.Now(); !slices.ContainsFunc(p.Goals, g.Same) {
+		e := g.mark(p, Event{Kind: Resolve, Line: line, Routine: line == ""})
+		g.Cause = w.Upcoming()
 		p.Goals = append(p.Goals, g)
-		w.must(g.mark(p, Event{Kind: Resolve, Line: line, Routine: line == ""}))
+		w.must(e)
 	}
 	return nil
 }
@@ -96,6 +101,7 @@ func (w *World) End(p *Person, goal int, e Event) {
 	if goal >= 0 && goal < len(p.Goals) {
 		g := p.Goals[goal]
 		p.Goals = slices.Delete(p.Goals, goal, goal+1)
+		defer w.Because(w.Upcoming())()
 		w.must(g.mark(p, e))
 		if e.Kind == Achieve && g.Then != nil {
 			_ = w.Want(p, *g.Then, g.Then.line()) // checked together with g
@@ -125,6 +131,7 @@ func (w *World) keepAppointments() {
 
 func (g Goal) mark(p *Person, e Event) Event {
 	e.Actor, e.Source, e.Goal, e.Inward = p.Name, cmp.Or(g.Source, ByPlan), &g, true
+	e.Cause = cmp.Or(e.Cause, g.Cause)
 	e.Target, e.Item, e.To, e.Other = g.Target, g.Item, g.Place, cmp.Or(e.Other, g.For)
 	return e
 }

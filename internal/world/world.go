@@ -49,18 +49,19 @@ type Item struct {
 // Dead only through [World.Do].
 type Person struct {
 	*cast.Person
-	Index     int                `json:"-"`
-	At        string             `json:"at"`
-	Home      string             `json:"home,omitempty"` // where others look for her first
-	Tags      []string           `json:"tags,omitempty"`
-	Values    map[string]float64 `json:"values,omitempty"` // what items are worth to her, if not their Value
-	Goals     []Goal             `json:"goals,omitempty"`
-	Player    bool               `json:"player,omitempty"` // set by [World.SetPlayer]
-	Asleep    bool               `json:"asleep,omitempty"` // she witnesses nothing
-	Dead      bool               `json:"dead,omitempty"`
-	Found     bool               `json:"found,omitempty"` // her body has been, so a chronicle leaves out later finders
-	BusyUntil int                `json:"busy_until,omitempty"`
-	Memory    *memory.Memory     `json:"-"`
+	Index      int                `json:"-"`
+	At         string             `json:"at"`
+	Home       string             `json:"home,omitempty"` // where others look for her first
+	Tags       []string           `json:"tags,omitempty"`
+	Values     map[string]float64 `json:"values,omitempty"` // what items are worth to her, if not their Value
+	Goals      []Goal             `json:"goals,omitempty"`
+	Player     bool               `json:"player,omitempty"` // set by [World.SetPlayer]
+	Asleep     bool               `json:"asleep,omitempty"` // she witnesses nothing
+	Dead       bool               `json:"dead,omitempty"`
+	Found      bool               `json:"found,omitempty"` // her body has been, so a chronicle leaves out later finders
+	BusyUntil  int                `json:"busy_until,omitempty"`
+	Grievances []grievance        `json:"grievances,omitempty"` // see [World.Grievance]
+	Memory     *memory.Memory     `json:"-"`
 
 	items []*Item
 }
@@ -86,7 +87,10 @@ type World struct {
 	Rules Rules
 	// Cast holds everyone's traits, condition and ties, by [Person.Index].
 	Cast cast.Cast
+	// Watch, if set, is shown each turn while its choice is still valid.
+	Watch func(Turn, Choice)
 
+	cause   int // see Because
 	state   state
 	commons memory.Commons
 	people  map[string]*Person
@@ -109,6 +113,9 @@ type state struct {
 	Count   int           `json:"count"` // of events so far
 	Agenda  []appointment `json:"agenda,omitempty"`
 	Pending []Event       `json:"pending,omitempty"`
+
+	Turns      []Turn      `json:"turns,omitempty"`
+	Suspicions []Suspicion `json:"suspicions,omitempty"`
 }
 
 func newWorld(rules Rules) *World {

@@ -1,0 +1,68 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Because makes an event the Cause of every event and goal that names none, until
+// the function that it returns is called. A layer needs no such call while it is
+// being shown an event, which is then the cause.
+//
+//	defer w.Because(goal.Cause)()
+func (w *World) Because(event int) (end func()) {
+	before := w.cause
+	w.cause = event
+	return func() { w.cause = before }
+}
+
+// Upcoming returns the ID that the next event will have.
+func (w *World) Upcoming() int { return w.state.Count + 1 }
+
+// A grievance is the worst that one person holds against another.
+type grievance struct {
+	Against int     `json:"against"`
+	Event   int     `json:"event"`
+	Harm    float64 `json:"harm"`
+}
+
+const mostGrievances = 8 // for one person; past that the least is forgotten
+
+// Grievance returns the ID of the event that did most to turn someone against
+// another, be it a deed or the telling of one, or 0. It is the Cause of any harm that
+// she does or resolves to do him for no other reason.
+func (w *World) Grievance(p, against *Person) int {
+	if i := p.grievance(against); i >= 0 {
+		return p.Grievances[i].Event
+	}
+	return 0
+}
+
+func (p *Person) grievance(against *Person) int {
+	return slices.IndexFunc(p.Grievances, func(g grievance) bool { return against != nil && g.Against == against.Index })
+}
+
+// resent notes the present cause as a grievance, unless she has a worse one.
+func (w *World) resent(p, doer *Person, harm float64) {
+	if w.cause == 0 || harm <= 0 {
+		return
+	}
+	g, i := grievance{doer.Index, w.cause, harm}, p.grievance(doer)
+	if i < 0 && len(p.Grievances) < mostGrievances {
+		p.Grievances = append(p.Grievances, g)
+		return
+	} else if i < 0 {
+		i = slices.Index(p.Grievances, slices.MinFunc(p.Grievances, func(a, b grievance) int { return cmp.Compare(a.Harm, b.Harm) }))
+	}
+	if harm > p.Grievances[i].Harm {
+		p.Grievances[i] = g
+	}
+}
+
+// causeOf returns the cause of a deed, or of the goal of one, that names none.
+func (w *World) causeOf(p *Person, deed Kind, target string) int {
+	if w.cause == 0 && w.Rules.Deeds[deed] > 0 && !p.Player {
+		return w.Grievance(p, w.people[target])
+	}
+	return w.cause
+}
