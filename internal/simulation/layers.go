@@ -40,7 +40,8 @@ type starter func(s *Sim, saved json.RawMessage) (layer, error)
 
 // A layer chooses what people do. It must not depend on map order or the clock.
 type layer interface {
-	// act plays one tick. An error stops the run.
+	// act plays one tick, as [world.Layer] has it. An error stops the run. It asks
+	// [world.World.Afford] before any costly work, and then charges for it.
 	act(ctx context.Context) error
 	// notice is shown every event, whoever caused it, and must not change it.
 	notice(e *world.Event)

@@ -33,6 +33,12 @@ type Options struct {
 	// History is how many of the latest events are kept for [Sim.History] and
 	// the trace. The default is 200,000.
 	History int `json:"history,omitempty"`
+	// Budget is the work that one tick may do, in units of about a microsecond that are
+	// counted alike on every machine. What does not fit waits for a later tick, so it is
+	// part of the story. With 0 the scenario decides, and below 0 there is no limit.
+	Budget int `json:"budget,omitempty"`
+	// FullDetail simulates everyone as if a player were near.
+	FullDetail bool `json:"full_detail,omitempty"`
 }
 
 const (
@@ -127,6 +133,8 @@ func open(src scenario.Source, o Options) (*Sim, design, error) {
 	if err := doc.Err(); err != nil {
 		return nil, d, err
 	}
+	rules := &d.setting.Rules
+	rules.Budget, rules.Detail.Full = max(cmp.Or(o.Budget, rules.Budget), world.Unlimited), o.FullDetail
 	s.speech, err = d.book.Speech(o.Language, nil, o.Seed)
 	return s, d, err
 }
@@ -150,23 +158,37 @@ func (s *Sim) Extend(days int) error {
 	return nil
 }
 
-// Step plays one tick, and returns what happened in it. The context is an
-// emergency stop: a tick that it cuts short leaves a sound world, though not the
-// one that the seed would have given.
+// Step plays one tick, or what [Sim.Play] has left of one, and returns what happened.
+// The context is an emergency stop: a tick that it cuts short leaves a sound world,
+// though not the one that the seed would have given.
 func (s *Sim) Step(ctx context.Context) ([]world.Event, error) {
+	events, _, err := s.Play(ctx, 0)
+	return events, err
+}
+
+// Play is [Sim.Step] for a game that must keep within a frame. With work above 0 it
+// stops after about that much, in the units of [Options.Budget], and reports whether
+// the tick is over. The next call carries on, and the story is the same however the
+// ticks are cut up. Between calls the world can be read, saved and played in.
+func (s *Sim) Play(ctx context.Context, work int) (events []world.Event, over bool, err error) {
 	if err := ctx.Err(); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	events, err := s.deliver(nil)
-	for i := 0; err == nil && i < len(s.layers); i++ {
-		if err = s.layers[i].act(ctx); err == nil {
-			events, err = s.deliver(events)
+	settle := func() (err error) {
+		events, err = s.deliver(events)
+		return err
+	}
+	if !s.world.Paused() { // a layer's events are shown when it has finished
+		if err := settle(); err != nil {
+			return events, false, err
 		}
 	}
-	if err == nil {
-		s.world.Advance()
+	layers := make([]world.Layer, len(s.layers))
+	for i, l := range s.layers {
+		layers[i] = world.Layer{Name: l.name, Act: func() error { return l.act(ctx) }}
 	}
-	return events, err
+	over, err = s.world.Play(layers, settle, work)
+	return events, over, err
 }
 
 // deliver shows the layers what has happened, and appends it to events.

@@ -93,6 +93,7 @@ func (w *World) Do(e Event) error {
 		a.Cause = 0
 	}
 	defer w.Because(a.ID)()
+	w.chargeEvent(&a)
 	w.apply(&a)
 	w.feel(&a)
 	w.witness(&a)
@@ -167,6 +168,9 @@ func (w *World) apply(a *act) {
 	case Move, Transport:
 		a.here.people = without(a.here.people, a.actor, personIndex)
 		a.to.people, a.actor.At = with(a.to.people, a.actor, personIndex), a.To
+		if a.actor.Player {
+			w.watched = nil
+		}
 	case Take, Seize:
 		if a.Kind == Take && a.item.Owner != a.Actor {
 			a.Other = a.item.Owner

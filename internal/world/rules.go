@@ -1,6 +1,8 @@
 package world
 
 import (
+	"math"
+
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -14,6 +16,8 @@ type Rules struct {
 	Attention   int     // the most people who notice one event in one place
 	Calming     int     // how long a mood takes to go most of the way back to her cheer
 	Blow        float64 // the health that a bare-handed blow takes from an equal
+	Budget      int     // the work of one tick: 0 for what suits the number of people, or [Unlimited]
+	Detail      Detail
 	// Deeds gives the harm that each kind of event does to its target, from -1
 	// to 1. For Take, Seize and Give it is scaled by the item's worth to him.
 	Deeds map[Kind]float64
@@ -33,6 +37,8 @@ func readRules(n, hearsay scenario.Node) Rules {
 		Attention: n.Get("attention").Int(16, 2, 10_000),
 		Calming:   n.Get("calming").Int(12*Hour, 1, year),
 		Blow:      n.Get("blow").Number(0.25, 0, 1),
+		Budget:    n.Get("budget").Int(0, Unlimited, math.MaxInt32),
+		Detail:    readDetail(n.Get("detail"), len(n.Get("people").Entries())),
 		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
 		Hearsay:   beliefs.ReadSettings(hearsay),
 	}

@@ -71,7 +71,7 @@ func (w *World) restore(from saved) error {
 			return err
 		}
 	}
-	return w.checkPending()
+	return errors.Join(w.checkPending(), w.state.Schedule.check(len(from.People)))
 }
 
 // layOut makes the map, from places whose exits are complete.

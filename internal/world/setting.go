@@ -40,7 +40,7 @@ type itemPlan struct {
 // mistakes in doc. The Setting can make worlds only if there were none.
 func Read(doc *scenario.Document) *Setting {
 	n := doc.Root().Require(Section)
-	n.Keys("start", "tick", "days", "attention", "calming", "blow", "deeds", "memory", "places", "items", "people", "crowd", "known")
+	n.Keys("start", "tick", "days", "attention", "budget", "detail", "calming", "blow", "deeds", "memory", "places", "items", "people", "crowd", "known")
 	s := &Setting{Rules: readRules(n, doc.Section("hearsay")), kinds: map[string]string{}, folded: map[string]string{}}
 	places, items, people := n.Require("places").Entries(), n.Get("items").Entries(), n.Get("people").Entries()
 	s.Places, s.Items, s.People = s.declare("place", places), s.declare("item", items), s.declare("person", people)

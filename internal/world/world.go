@@ -58,7 +58,8 @@ type Person struct {
 	Player     bool               `json:"player,omitempty"` // set by [World.SetPlayer]
 	Asleep     bool               `json:"asleep,omitempty"` // she witnesses nothing
 	Dead       bool               `json:"dead,omitempty"`
-	Found      bool               `json:"found,omitempty"` // her body has been, so a chronicle leaves out later finders
+	Found      bool               `json:"found,omitempty"`    // her body has been, so a chronicle leaves out later finders
+	Featured   int                `json:"featured,omitempty"` // until when; see [World.Feature]
 	BusyUntil  int                `json:"busy_until,omitempty"`
 	Grievances []grievance        `json:"grievances,omitempty"` // see [World.Grievance]
 	Memory     *memory.Memory     `json:"-"`
@@ -98,7 +99,9 @@ type World struct {
 	items   map[string]*Item
 	players []*Person
 	routes  map[*Place][]int32
-	facts   []memory.Fact // scratch
+	watched map[string]bool // the places near players; nil after one has moved
+	queue   []int           // scratch
+	facts   []memory.Fact   // scratch
 }
 
 // state is what a save holds, besides the memories.
@@ -113,6 +116,8 @@ type state struct {
 	Count   int           `json:"count"` // of events so far
 	Agenda  []appointment `json:"agenda,omitempty"`
 	Pending []Event       `json:"pending,omitempty"`
+
+	Schedule schedule `json:"schedule"`
 
 	Turns      []Turn      `json:"turns,omitempty"`
 	Suspicions []Suspicion `json:"suspicions,omitempty"`
@@ -159,7 +164,7 @@ func (w *World) Tie(from, to *Person) cast.Tie { return w.Cast.Tie(from.Index, t
 
 // SetPlayer hands someone to a human player, or back to the layers.
 func (w *World) SetPlayer(p *Person, played bool) {
-	p.Player, w.players = played, without(w.players, p, personIndex)
+	p.Player, w.players, w.watched = played, without(w.players, p, personIndex), nil
 	if played {
 		w.players = with(w.players, p, personIndex)
 	}
