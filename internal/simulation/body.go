@@ -9,16 +9,49 @@ import (
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
-// The body is the layer that offers players the world's own actions.
-type body struct{ sim *Sim }
-
-func readBody(*scenario.Document, *world.Setting) starter {
-	return func(s *Sim, _ json.RawMessage) (layer, error) { return body{s}, nil }
+// The body is the layer that offers players the world's own actions, and keeps their diaries.
+type body struct {
+	sim     *Sim
+	diaries map[string]*diary // by player, past or present
 }
 
-func (body) act(context.Context) error      { return nil }
-func (body) notice(*world.Event)            {}
-func (body) save() (json.RawMessage, error) { return json.RawMessage("{}"), nil }
+func readBody(*scenario.Document, *world.Setting) starter {
+	return func(s *Sim, saved json.RawMessage) (layer, error) {
+		var from map[string]diary
+		if saved != nil {
+			if err := json.Unmarshal(saved, &from); err != nil {
+				return nil, err
+			}
+		}
+		b := body{s, map[string]*diary{}}
+		for name, d := range from {
+			b.diaries[name] = &d
+		}
+		return b, nil
+	}
+}
+
+func (b body) save() (json.RawMessage, error) { return json.Marshal(b.diaries) }
+
+// act has players look about them. NPCs need to only on arriving, but a player's view
+// shows what is before her, and her memory must keep up with it.
+func (b body) act(context.Context) error {
+	for _, p := range b.sim.world.Players() {
+		if p.Alert() {
+			b.sim.world.Look(p, world.ByPlayer)
+			b.sim.noteOffers(p)
+		}
+	}
+	return nil
+}
+
+func (b body) notice(e *world.Event) {
+	for _, p := range b.sim.world.Players() {
+		if e.SeenBy(p) {
+			b.sim.write(p, *e)
+		}
+	}
+}
 
 func (b body) offers(player *world.Person) []offer {
 	var offers []offer
@@ -67,8 +100,12 @@ func (s *Sim) offerEvent(e world.Event) offer {
 			id = append(id, name)
 		}
 	}
-	return offer{
+	o := offer{
 		id: strings.Join(id, "/"), text: s.line("choices."+string(e.Kind), 0, s.args(&e)...), with: e.Target,
 		do: func(context.Context, string) error { return s.world.Do(e) },
 	}
+	if e.Kind == world.Move {
+		o.to = e.To
+	}
+	return o
 }

@@ -45,7 +45,7 @@ quests:
 `, Options{NPCs: 60})
 	must(s.Join("Robin"))
 	play(t, s, 1)
-	must(s.Choose(t.Context(), "Robin", "quest/accept/1", ""))
+	must(s.Choose(t.Context(), "Robin", "quest/accept/Ann", ""))
 	for range 5 {
 		play(t, s, 1)
 		if choices := must(s.Choices("Robin")); !slices.Contains(choices, Choice{ID: "body/strike/Bo", Text: "Strike Bo", With: "Bo"}) {

@@ -3,6 +3,9 @@ package simulation
 import (
 	"context"
 	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/director"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -32,9 +35,15 @@ func (l directing) save() (json.RawMessage, error) { return l.director.MarshalJS
 
 func (l directing) offers(player *world.Person) []offer {
 	var offers []offer
+	var hers []string // the director's own numbers would count stories that she has not seen
 	for _, o := range l.director.Options(player) {
+		story, rest, _ := strings.Cut(o.ID, "/")
+		if story != "role" {
+			hers = slices.Compact(append(hers, story))
+			story = strconv.Itoa(len(hers))
+		}
 		offers = append(offers, offer{
-			id: o.ID, text: l.sim.line(o.Event.Line, 0, l.sim.args(&o.Event)...),
+			id: story + "/" + rest, text: l.sim.line(o.Event.Line, 0, l.sim.args(&o.Event)...),
 			do: func(ctx context.Context, _ string) error { return l.director.Choose(ctx, player, o.ID) },
 		})
 	}

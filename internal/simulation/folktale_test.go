@@ -84,12 +84,12 @@ lines: {text: {quests: {bell: {title: "{owner.their} bell"}}}}
 	must(s.Join("Robin"))
 	play(t, s, 1)
 	for _, step := range [][2]string{
-		{"Ann's bell: Ann is looking for help [Talk to Ann (try the hall)]", "quest/accept/1"},
+		{"Ann's bell: Ann is looking for help [Talk to Ann (try the hall)]", "quest/accept/Ann"},
 		{"Ann's bell, for Ann [Get the bell (try the yard)]", "body/move/yard"},
 		{"Ann's bell, for Ann [Get the bell (try the yard)]", "body/take/bell"},
 		{"Ann's bell, for Ann [Give the bell to Ann (try the hall)]", "body/move/hall"},
 		{"Ann's bell, for Ann [Give the bell to Ann (try the hall)]", "body/give/Ann/bell"},
-		{"Ann's bell, for Ann [Talk to Ann (try the hall)]", "quest/talk/1/report"},
+		{"Ann's bell, for Ann [Talk to Ann (try the hall)]", "quest/talk/Ann"},
 		{"Ann's bell, for Ann: done []", "body/move/yard"},
 	} {
 		s = must(Load(must(s.Save())))

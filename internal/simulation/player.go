@@ -24,10 +24,12 @@ type Choice struct {
 	// With is the other person in an everyday dealing, such as a gift, a question or a
 	// blow. A crowd gives several of those a head, so a menu should gather them by it.
 	With string `json:"with,omitempty"`
+	To   string `json:"to,omitempty"` // the place to which it takes her
 }
 
 // Join hands a character to a human player, and returns her. If nobody has the
-// name, in any letter case, a newcomer of that name arrives at the first place.
+// name, in any letter case, a newcomer of that name arrives at the first place
+// that is not tied to coordinates.
 func (s *Sim) Join(name string) (*world.Person, error) {
 	var p *world.Person
 	if i, ok := suggest.Find(name, s.world.Cast.Names()); ok {
@@ -36,7 +38,8 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 		var err error
 		newcomer := cast.Person{Name: strings.TrimSpace(name), Gender: cast.Other}
 		newcomer.Mood, newcomer.Skills = cast.Average, cast.Levels{cast.Strength: cast.Average}
-		if p, err = s.world.AddPerson(newcomer, s.world.Places()[0].Name); err != nil {
+		first := max(0, slices.IndexFunc(s.world.Places(), func(p *world.Place) bool { return p.Area == nil }))
+		if p, err = s.world.AddPerson(newcomer, s.world.Places()[first].Name); err != nil {
 			return nil, err
 		}
 	}
@@ -49,12 +52,32 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 	return p, nil
 }
 
+// Leave hands a player's character back to the layers, who play her as an NPC. She
+// keeps her memory and her story, for whoever joins as her next.
+func (s *Sim) Leave(player string) error {
+	p, err := s.player(player)
+	if err == nil {
+		p.InRange = nil
+		s.world.SetPlayer(p, false)
+	}
+	return err
+}
+
+// player returns someone who has joined. Its error is the same whether or not there is
+// such a person.
+func (s *Sim) player(name string) (*world.Person, error) {
+	if p := s.world.Person(name); p != nil && p.Player {
+		return p, nil
+	}
+	return nil, fmt.Errorf("%w: %.100q has not joined", ErrChoice, name)
+}
+
 // Choices returns what a player can do now.
 func (s *Sim) Choices(player string) ([]Choice, error) {
 	offers, err := s.offers(player)
 	choices := make([]Choice, len(offers))
 	for i, o := range offers {
-		choices[i] = Choice{o.id, o.text, o.typed, o.answers, o.with}
+		choices[i] = Choice{o.id, o.text, o.typed, o.answers, o.with, o.to}
 	}
 	return choices, err
 }
@@ -71,6 +94,7 @@ func (s *Sim) Choose(ctx context.Context, player, id, words string) ([]world.Eve
 	if i < 0 {
 		return nil, fmt.Errorf("%w: %q is not open to %s now", ErrChoice, id, player)
 	}
+	s.noteOffers(s.world.Person(player)) // before she can walk away from them
 	if err := offers[i].do(ctx, words); err != nil {
 		return nil, err
 	}
@@ -78,15 +102,23 @@ func (s *Sim) Choose(ctx context.Context, player, id, words string) ([]world.Eve
 }
 
 func (s *Sim) offers(player string) ([]offer, error) {
-	p := s.world.Person(player)
-	if p == nil || !p.Player {
-		return nil, fmt.Errorf("%w: %q has not joined", ErrChoice, player)
+	p, err := s.player(player)
+	if err != nil || p.Dead {
+		return nil, err
 	}
 	var offers []offer
+	admitted, uses := s.world.Place(p.At).Admits(p), map[string]int{}
 	for _, l := range s.layers {
-		if h, ok := l.layer.(host); ok && !p.Dead {
-			for _, o := range h.offers(p) {
-				o.id = l.name + "/" + o.id
+		h, ok := l.layer.(host)
+		if !ok {
+			continue
+		}
+		for _, o := range h.offers(p) {
+			o.id = l.name + "/" + o.id
+			if uses[o.id]++; uses[o.id] > 1 {
+				o.id = fmt.Sprintf("%s/%d", o.id, uses[o.id])
+			}
+			if admitted || o.to != "" { // out of range, she can only go
 				offers = append(offers, o)
 			}
 		}

@@ -1,7 +1,7 @@
 package simulation
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/wording"
@@ -10,7 +10,6 @@ import (
 
 // A Quest is an entry in a player's quest log.
 type Quest struct {
-	ID     int          `json:"id"`
 	Title  string       `json:"title"`
 	Giver  string       `json:"giver"`
 	Status quest.Status `json:"status"` // offered, active, done or failed
@@ -22,32 +21,57 @@ type Quest struct {
 }
 
 // Quests returns a player's quest log: her active quests, those she has finished, and
-// then the offers that stand. It is empty in a scenario without quests.
+// then the offers of those whom she has met. It is empty in a scenario without quests.
 func (s *Sim) Quests(player string) ([]Quest, error) {
-	p := s.world.Person(player)
-	if p == nil || !p.Player {
-		return nil, fmt.Errorf("%w: %q has not joined", ErrChoice, player)
+	p, err := s.player(player)
+	if err != nil {
+		return nil, err
 	}
 	log := []Quest{}
 	if l, ok := layerOf[errands](s); ok {
-		for _, q := range append(l.manager.Log(player), l.manager.Offers()...) {
+		for _, q := range l.manager.Log(player) {
 			log = append(log, l.entry(p, q))
+		}
+		for _, q := range l.knownOffers(p) {
+			talk := quest.Point{Kind: quest.Talk, Target: q.Giver}
+			q.Steps = []string{l.hint(p, talk, l.describe(&quest.Quest{}, talk))}
+			log = append(log, q)
 		}
 	}
 	return log, nil
 }
 
+// knownOffers returns the offers of those who are with a player, and those that she
+// came across earlier. For all she knows these still stand, until they lapse or she
+// sees the giver again or hears of his death.
+func (l errands) knownOffers(player *world.Person) []Quest {
+	w := l.sim.world
+	here := func(giver string) bool { p := w.Person(giver); return p != nil && p.At == player.At && player.Alert() }
+	known := slices.DeleteFunc(slices.Clone(l.sim.diary(player).Offers), func(q Quest) bool {
+		return q.Until <= w.Now() || here(q.Giver) || w.Believes(player, world.Life(q.Giver)) == world.Dead
+	})
+	for _, q := range l.manager.Offers() {
+		if here(q.Giver()) {
+			known = append(known, l.entry(player, q))
+		}
+	}
+	return known
+}
+
+// noteOffers has a player remember the offers that are before her.
+func (s *Sim) noteOffers(player *world.Person) {
+	if l, ok := layerOf[errands](s); ok {
+		s.openDiary(player).Offers = l.knownOffers(player)
+	}
+}
+
 func (l errands) entry(player *world.Person, q *quest.Quest) Quest {
 	args := l.args(q)
 	entry := Quest{
-		ID: q.ID, Giver: q.Giver(), Status: q.Status, Until: q.Until,
+		Giver: q.Giver(), Status: q.Status, Until: q.Until,
 		Title: l.sim.line("quest.title", 0, args...), Text: l.sim.line("quest.log."+string(q.Status), 0, args...),
 	}
-	points := l.manager.Next(q)
-	if q.Status == quest.Offered {
-		points = []quest.Point{{Kind: quest.Talk, Target: q.Giver()}}
-	}
-	for _, p := range points {
+	for _, p := range l.manager.Next(q) {
 		entry.Steps = append(entry.Steps, l.hint(player, p, l.describe(q, p)))
 	}
 	return entry

@@ -3,8 +3,6 @@ package simulation
 import (
 	"context"
 	"encoding/json"
-	"fmt"
-	"strconv"
 
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -48,7 +46,7 @@ func (l errands) offers(player *world.Person) []offer {
 	}
 	for _, q := range l.manager.Offers() {
 		if can, _ := l.manager.CanAccept(context.Background(), player, q); can {
-			add("accept/"+strconv.Itoa(q.ID), q, "accept", func(ctx context.Context) error { return l.manager.Accept(ctx, player, q.ID) })
+			add("accept/"+q.Giver(), q, "accept", func(ctx context.Context) error { return l.manager.Accept(ctx, player, q.ID) })
 		}
 	}
 	for _, q := range l.manager.Log(player.Name) {
@@ -56,7 +54,7 @@ func (l errands) offers(player *world.Person) []offer {
 			offers = append(offers, l.pointOffers(player, q, p)...)
 		}
 		if q.Status == quest.Active {
-			add("abandon/"+strconv.Itoa(q.ID), q, "abandon", func(context.Context) error { return l.manager.Abandon(player, q.ID) })
+			add("abandon/"+q.Giver(), q, "abandon", func(context.Context) error { return l.manager.Abandon(player, q.ID) })
 		}
 	}
 	return offers
@@ -77,7 +75,7 @@ func (l errands) pointOffers(player *world.Person, q *quest.Quest, p quest.Point
 	w := l.sim.world
 	if p.Kind == quest.Talk && w.Person(p.Target).At == player.At {
 		return []offer{{
-			id: fmt.Sprintf("talk/%d/%s", q.ID, p.Name), text: l.describe(q, p),
+			id: "talk/" + p.Target, text: l.describe(q, p),
 			do: func(context.Context, string) error { return l.manager.Talk(player, q.ID, p.Name) },
 		}}
 	}
@@ -86,7 +84,7 @@ func (l errands) pointOffers(player *world.Person, q *quest.Quest, p quest.Point
 		return nil
 	}
 	return []offer{{
-		id: fmt.Sprintf("seize/%d/%s", q.ID, p.Name), text: l.sim.line("quest.choices.seize", 0, l.sim.args(&seize)...),
+		id: "seize/" + p.Item, text: l.sim.line("quest.choices.seize", 0, l.sim.args(&seize)...),
 		do: func(context.Context, string) error { return w.Do(seize) },
 	}}
 }

@@ -3,100 +3,132 @@ package simulation
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/internal/wording"
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
-// mostBustle is how many of strangers' comings and goings are told in one tick.
-const mostBustle = 4
+// A View is all that a player may be shown. It is made of what is before her
+// character's eyes and in her memory, so nothing that happens out of her sight changes
+// it. No list in it is nil, and it shares nothing with the Sim.
+type View struct {
+	Player string  `json:"player"`
+	State  State   `json:"state"`
+	Health float64 `json:"health"` // 0 to 1
+	Time   int     `json:"time"`   // in minutes from the midnight before the first day
+	Place  string  `json:"place"`
 
-// Witnessed returns those of some events that a player saw, with nothing that gives a
-// lie or another's motive away. None is left routine, except the bustle of a crowd.
-func (s *Sim) Witnessed(player *world.Person, events []world.Event) []world.Event {
-	var seen []world.Event
-	bustle := map[int]int{} // by time
-	for _, e := range events {
-		if !e.SeenBy(player) || e.Inward && e.Routine {
-			continue
-		}
-		if e.Routine = e.Routine && s.isBustle(player, &e); e.Routine {
-			bustle[e.Time]++
-			e.Routine = bustle[e.Time] > mostBustle
-		}
-		if e.Witnesses, e.Cause = nil, 0; e.Actor != player.Name {
-			if e.Lie, e.Motive, e.Need = false, "", ""; !e.Spoken {
-				e.Goal = nil
-			}
-			if e.Kind == world.Move && e.To == player.At && e.Line == "" {
-				e.Line = "around.arrival"
-			}
-		}
-		seen = append(seen, e)
-	}
-	return seen
+	People  []Presence `json:"people"` // who else is here
+	Items   []string   `json:"items"`  // what lies here
+	Carried []string   `json:"carried"`
+	Goals   []string   `json:"goals"` // her own, in words
+
+	Map     []Site   `json:"map"`
+	Beliefs []Belief `json:"beliefs"` // the latest first
+	Choices []Choice `json:"choices"`
+	Quests  []Quest  `json:"quests"`
+
+	Story  []Moment `json:"story"`  // since the cursor that was asked with
+	Cursor int      `json:"cursor"` // to ask with next time
 }
 
-// isBustle reports whether an event is a stranger's, and tells a player nothing.
-func (s *Sim) isBustle(player *world.Person, e *world.Event) bool {
-	actor := s.world.Person(e.Actor)
-	return actor != nil && actor != player && e.Target != player.Name && e.Report == nil && e.Text == "" && e.Item == "" &&
-		s.world.Tie(player, actor).Familiarity == 0
+// A State is how someone looks to be.
+type State string
+
+// The states.
+const (
+	Awake  State = "awake"
+	Asleep State = "asleep"
+	Dead   State = "dead"
+)
+
+// A Presence is someone whom a player can see.
+type Presence struct {
+	Name  string `json:"name"`
+	State State  `json:"state"`
 }
 
-// company returns those with whom a player can deal: all whom she takes in at a
-// glance, and anyone here whom she is looking for, however thick the crowd.
-func (s *Sim) company(player *world.Person) []*world.Person {
-	var sought []string
-	for _, g := range player.Goals {
-		sought = append(sought, g.Target)
-	}
-	if l, ok := layerOf[errands](s); ok {
-		sought = append(sought, l.sought(player)...)
-	}
-	people := slices.Collect(s.world.Near(player))
-	for _, name := range sought {
-		if p := s.world.Person(name); p != nil && p != player && p.At == player.At && !slices.Contains(people, p) {
-			people = append(people, p)
-		}
-	}
-	return people
+// A Site is a place on a player's map. The lie of the land is common knowledge.
+type Site struct {
+	Name  string   `json:"name"`
+	Exits []string `json:"exits"`
+	// Locked is what she sees of a door from here, and otherwise what she believes.
+	Locked bool `json:"locked,omitempty"`
+	// Area is set if the place is tied to coordinates, and OutOfRange if that shuts her out.
+	Area       *world.Area `json:"area,omitempty"`
+	OutOfRange bool        `json:"out_of_range,omitempty"`
+	People     []string    `json:"people"` // the others whom she sees or believes to be there
 }
 
-// Surroundings tells a player where she is, who and what is there, what she carries
-// and what she wants.
-func (s *Sim) Surroundings(player *world.Person) Scene {
-	w := s.world
-	_, clock := world.Clock(w.Now())
-	scene := Scene{Time: w.Now(), Heading: s.line("chronicle.scene", 0, wording.Text("clock", clock), s.arg("place", player.At))}
-	add := func(id string, e world.Event) {
-		if line := s.line("around."+id, 0, s.args(&e)...); line != "" {
-			scene.Lines = append(scene.Lines, line)
+// View returns what a player may be shown, with the moments of her story that come
+// after the number since. It changes nothing.
+func (s *Sim) View(player string, since int) (View, error) {
+	p, err := s.player(player)
+	if err != nil {
+		return View{}, err
+	}
+	v := View{
+		Player: p.Name, State: stateOf(p), Health: p.Resources[cast.Health], Time: s.world.Now(), Place: p.At,
+		People: []Presence{}, Items: []string{}, Carried: itemNames(p.Items()), Goals: []string{}, Beliefs: s.beliefsOf(p),
+	}
+	if p.Alert() {
+		for _, other := range s.company(p) {
+			v.People = append(v.People, Presence{other.Name, stateOf(other)})
+		}
+		v.Items = itemNames(s.world.Place(p.At).Items())
+	}
+	for _, g := range p.Goals {
+		v.Goals = append(v.Goals, s.line("around.goal", 0, s.args(&world.Event{Actor: p.Name, Goal: &g})...))
+	}
+	v.Map = s.mapOf(p, &v)
+	// These fail only for one who has not joined.
+	v.Choices, _ = s.Choices(player)
+	v.Quests, _ = s.Quests(player)
+	v.Story, v.Cursor, _ = s.Moments(player, since)
+	return v, nil
+}
+
+func stateOf(p *world.Person) State {
+	switch {
+	case p.Dead:
+		return Dead
+	case p.Asleep:
+		return Asleep
+	}
+	return Awake
+}
+
+func itemNames(items []*world.Item) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.Name
+	}
+	return names
+}
+
+// mapOf draws a player's map from the people and the beliefs in her view.
+func (s *Sim) mapOf(p *world.Person, v *View) []Site {
+	w, people, placed := s.world, map[string][]string{}, map[string]bool{}
+	for _, other := range v.People {
+		people[p.At], placed[other.Name] = append(people[p.At], other.Name), true
+	}
+	for _, b := range v.Beliefs {
+		if b.Property == world.WhereProperty && !placed[b.Subject] && w.Person(b.Subject) != nil {
+			people[b.Value], placed[b.Subject] = append(people[b.Value], b.Subject), true
 		}
 	}
-	for _, p := range s.company(player) {
-		switch e := (world.Event{Actor: p.Name}); {
-		case p.Dead:
-			add("dead", e)
-		case p.Asleep:
-			add("asleep", e)
-		default:
-			add("person", e)
+	sites := make([]Site, len(w.Places()))
+	for i, place := range w.Places() {
+		site := Site{Name: place.Name, Exits: append([]string{}, place.Exits...), OutOfRange: !place.Admits(p), People: append([]string{}, people[place.Name]...)}
+		if door := w.Believes(p, world.Door(place.Name)); p.Alert() && slices.Contains(w.Place(p.At).Exits, place.Name) {
+			site.Locked = place.Locked
+		} else {
+			site.Locked = door == world.Locked || door == "" && place.KeptLocked
 		}
-	}
-	here := w.Place(player.At)
-	for _, item := range here.Items() {
-		add("item", world.Event{Item: item.Name})
-	}
-	for _, exit := range here.Exits {
-		if w.Place(exit).Locked {
-			add("locked", world.Event{To: exit})
+		if place.Area != nil {
+			site.Area = new(*place.Area)
 		}
+		slices.Sort(site.People)
+		sites[i] = site
 	}
-	for _, item := range player.Items() {
-		add("held", world.Event{Item: item.Name})
-	}
-	for _, g := range player.Goals {
-		add("goal", world.Event{Actor: player.Name, Goal: &g})
-	}
-	return scene
+	return sites
 }

@@ -152,6 +152,8 @@ func (a *act) obstacle(needs need) string {
 		return a.Item + " is not there"
 	case (a.Kind == Move || a.Kind == Lock) && a.to.Locked:
 		return a.To + " is locked"
+	case a.Kind == Move && !a.to.Admits(a.actor):
+		return a.To + " is out of range"
 	case (a.Kind == Unlock || a.Kind == Lockpick) && !a.to.Locked:
 		return a.To + " is not locked"
 	case a.Kind == Lockpick && a.actor.Skills[cast.Lockpicking] <= 0:

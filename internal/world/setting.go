@@ -111,10 +111,10 @@ func (s *Setting) readMap(entries []scenario.Entry) {
 	index := map[string]int{}
 	for i, e := range entries {
 		n := e.Value
-		n.Keys("exits", "one_way", "locked", "lockable", "tags")
+		n.Keys("exits", "one_way", "locked", "lockable", "tags", "coordinates")
 		locked := n.Get("locked").Bool(false)
 		s.places = append(s.places, Place{Name: s.Places[i], Locked: locked, KeptLocked: locked, Lockable: n.Get("lockable").Bool(false) || locked, Tags: n.Get("tags").Texts()})
-		index[s.Places[i]] = i
+		s.places[i].Area, index[s.Places[i]] = readArea(n.Get("coordinates")), i
 	}
 	linked := map[[2]int]bool{}
 	link := func(from, to int) {

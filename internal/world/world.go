@@ -18,6 +18,7 @@ type Place struct {
 	Locked     bool     `json:"locked,omitempty"`      // nobody can enter, though anyone can leave
 	KeptLocked bool     `json:"kept_locked,omitempty"` // what people assume until they have seen the door
 	Tags       []string `json:"tags,omitempty"`
+	Area       *Area    `json:"area,omitempty"`
 
 	index     int
 	entrances []*Place
@@ -55,8 +56,9 @@ type Person struct {
 	Tags       []string           `json:"tags,omitempty"`
 	Values     map[string]float64 `json:"values,omitempty"` // what items are worth to her, if not their Value
 	Goals      []Goal             `json:"goals,omitempty"`
-	Player     bool               `json:"player,omitempty"` // set by [World.SetPlayer]
-	Asleep     bool               `json:"asleep,omitempty"` // she witnesses nothing
+	Player     bool               `json:"player,omitempty"`   // set by [World.SetPlayer]
+	InRange    []string           `json:"in_range,omitempty"` // the places in whose [Area] her player is
+	Asleep     bool               `json:"asleep,omitempty"`   // she witnesses nothing
 	Dead       bool               `json:"dead,omitempty"`
 	Found      bool               `json:"found,omitempty"`    // her body has been, so a chronicle leaves out later finders
 	Featured   int                `json:"featured,omitempty"` // until when; see [World.Feature]

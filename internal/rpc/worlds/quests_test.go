@@ -25,9 +25,9 @@ func TestQuestsAreListedAndPlayed(t *testing.T) {
 	contains(t, c.Must(t, "quests", robin), `"quests":[]`)
 	c.Must(t, "step", robin)
 	contains(t, c.Must(t, "quests", robin), `"title":"A Message"`, `"status":"offered"`)
-	contains(t, c.Must(t, "choices", robin), "quest/accept/1")
-	c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/accept/1"})
+	contains(t, c.Must(t, "choices", robin), "quest/accept/Ann")
+	c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/accept/Ann"})
 	contains(t, c.Must(t, "quests", robin), `"status":"active"`, "Talk to Bob")
-	contains(t, c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/talk/1/speak"}), "quest done")
+	contains(t, c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/talk/Bob"}), "quest done")
 	contains(t, c.Must(t, "quests", robin), `"status":"done"`)
 }

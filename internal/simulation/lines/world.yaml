@@ -89,5 +89,7 @@ lines:
       dead: "{actor} lies dead."
       item: "You see {item}."
       locked: "The way to {to} is locked."
+      far: "The way to {to} is open only to players who are near it in the real world."
       held: "You have {item}."
       goal: "You want to {goal}."
+      belief: "{claim}."

@@ -1,0 +1,103 @@
+package simulation
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// mostMoments is how much of her story is kept for a player.
+const mostMoments = 500
+
+// A Moment is an event as one player witnessed it.
+type Moment struct {
+	// Number counts her own moments from 1, so a gap never tells of what she missed.
+	Number int    `json:"number"`
+	Time   int    `json:"time"`
+	Kind   string `json:"kind"`
+	Actor  string `json:"actor"`
+	Target string `json:"target,omitempty"`
+	Item   string `json:"item,omitempty"`
+	Place  string `json:"place"` // where she was
+	To     string `json:"to,omitempty"`
+	Text   string `json:"text"`
+	Spoken bool   `json:"spoken,omitempty"`
+	// Routine marks a stranger's comings and goings, which tell her nothing more.
+	Routine bool `json:"routine,omitempty"`
+}
+
+// A diary is what a player has come across that her memory of facts does not hold. It
+// is kept in words, so that what she has read never changes.
+type diary struct {
+	Moments []Moment `json:"moments,omitempty"`
+	Offers  []Quest  `json:"offers,omitempty"`
+}
+
+// diary returns a player's diary to read.
+func (s *Sim) diary(player *world.Person) diary {
+	if b, _ := layerOf[body](s); b.diaries[player.Name] != nil {
+		return *b.diaries[player.Name]
+	}
+	return diary{}
+}
+
+// openDiary returns a player's diary to write in.
+func (s *Sim) openDiary(player *world.Person) *diary {
+	b, _ := layerOf[body](s)
+	if b.diaries[player.Name] == nil {
+		b.diaries[player.Name] = &diary{}
+	}
+	return b.diaries[player.Name]
+}
+
+// write adds an event to a player's story, if it is anything to her.
+func (s *Sim) write(player *world.Person, e world.Event) {
+	if !s.perceive(player, &e) {
+		return
+	}
+	d := s.openDiary(player)
+	if e.Routine && d.bustleAt(e.Time) >= mostBustle {
+		return
+	}
+	e.ID = d.cursor() + 1 // it picks the words, and the world's own counts unseen events
+	m := Moment{Number: e.ID, Time: e.Time, Kind: string(e.Kind), Actor: e.Actor, Place: player.At, Text: s.Tell(e), Spoken: e.Spoken, Routine: e.Routine}
+	if !e.Inward { // a thought's names are the layers' business, unless its words give them
+		m.Target, m.Item, m.To = e.Target, e.Item, e.To
+	}
+	if m.Text != "" {
+		d.Moments = append(d.Moments[max(0, len(d.Moments)+1-mostMoments):], m)
+	}
+}
+
+func (d diary) cursor() int {
+	if len(d.Moments) == 0 {
+		return 0
+	}
+	return d.Moments[len(d.Moments)-1].Number
+}
+
+func (d diary) bustleAt(time int) (n int) {
+	for i := len(d.Moments) - 1; i >= 0 && d.Moments[i].Time == time; i-- {
+		if d.Moments[i].Routine {
+			n++
+		}
+	}
+	return n
+}
+
+// Moments returns what a player has witnessed after the moment with some number, of
+// her latest 500, and the number to ask with next time.
+func (s *Sim) Moments(player string, since int) (moments []Moment, cursor int, err error) {
+	p, err := s.player(player)
+	if err != nil {
+		return nil, 0, err
+	}
+	d := s.diary(p)
+	first, _ := slices.BinarySearchFunc(d.Moments, since, func(m Moment, since int) int {
+		if m.Number <= since {
+			return -1
+		}
+		return 1
+	})
+	return append([]Moment{}, d.Moments[first:]...), d.cursor(), nil
+}

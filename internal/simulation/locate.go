@@ -1,0 +1,36 @@
+package simulation
+
+import "github.com/dialogsim/dialogsim/internal/world"
+
+// A Range is how far a player is from a place that is tied to coordinates.
+type Range struct {
+	Place   string `json:"place"`
+	Metres  int    `json:"metres"` // to its centre
+	InRange bool   `json:"in_range"`
+}
+
+// Locate says where a player is on the Earth, or with nil that this is not known, and
+// returns her distance from each tied place. Those within range are open to her until
+// the next call. The world keeps only which they are, and never the position.
+func (s *Sim) Locate(player string, at *world.Position) ([]Range, error) {
+	p, err := s.player(player)
+	if err == nil && at != nil {
+		err = at.Check()
+	}
+	if err != nil {
+		return nil, err
+	}
+	ranges := []Range{}
+	p.InRange = nil
+	for _, place := range s.world.Places() {
+		if place.Area == nil || at == nil {
+			continue
+		}
+		metres := at.Metres(place.Area.Position)
+		r := Range{place.Name, metres, float64(metres) <= place.Area.Radius}
+		if ranges = append(ranges, r); r.InRange {
+			p.InRange = append(p.InRange, place.Name)
+		}
+	}
+	return ranges, nil
+}
