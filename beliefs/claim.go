@@ -2,6 +2,7 @@ package beliefs
 
 import (
 	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -61,7 +62,10 @@ const (
 type Settings = hearsay.Settings
 
 // DefaultSettings returns the settings of a scenario that gives none.
-func DefaultSettings() Settings { return ReadSettings(scenario.Node{}) }
+func DefaultSettings() Settings { return hearsay.ReadSettings(markup.Node{}) }
 
-// ReadSettings reads a scenario's section "hearsay".
-func ReadSettings(n scenario.Node) Settings { return hearsay.ReadSettings(n) }
+// ReadSettings reads a scenario's section "hearsay". An error is of type
+// [scenario.Problems].
+func ReadSettings(src scenario.Provider) (Settings, error) {
+	return markup.ReadSection(src, "hearsay", hearsay.ReadSettings)
+}

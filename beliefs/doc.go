@@ -14,5 +14,17 @@
 // weighed by a distribution over all that their speaker could have said, which
 // docs/model.md sets out.
 //
-// A [Model] and its minds belong to one goroutine at a time.
+// # What if
+//
+// A view can say how suspicion would move without changing. [Seeing],
+// [View.Hearing] and [View.Forgetting] each make a [Supposition], and
+// [View.Suppose] weighs any number of them together. [View.SupposeWithout] leaves
+// out all evidence on a fact, and [View.SupposeDoubt] lowers trust in a person.
+// Package dialog values sentences in this way.
+//
+// # Use
+//
+// People, facts and states go by their indices in the [plotgen.Blueprint]. Adding
+// evidence checks them; like a slice, a query panics on one out of range. A
+// [Model] and its minds belong to one goroutine at a time.
 package beliefs

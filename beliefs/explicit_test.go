@@ -90,7 +90,7 @@ func TestSupposingMatchesHearing(t *testing.T) {
 		for _, kind := range []string{"during", "secret", "debt"}[:1+rng.IntN(3)] {
 			f := h.Of(h.Plot.Kind(kind), rng.IntN(2))
 			c := beliefs.Claim{Fact: f, State: rng.IntN(len(h.Facts[f].States)), Basis: beliefs.Basis(rng.IntN(4)), Origin: speaker}
-			claims, all = append(claims, c), append(all, view.Hearing(make([]float64, 16), speaker, c))
+			claims, all = append(claims, c), append(all, view.Hearing(nil, beliefs.Telling{Teller: speaker, Claim: c}))
 		}
 		view.Suppose(supposed, all)
 		for _, c := range claims {

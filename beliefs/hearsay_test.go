@@ -207,7 +207,7 @@ func TestSuppositionsAreJoint(t *testing.T) {
 	clara := h.mind("Clara")
 	mine, scene := h.claim("Ann", "during_Ann", "library"), h.claim("Bob", "scene", "library")
 	view, supposed := clara.Own(), make([]float64, 6)
-	view.Suppose(supposed, []beliefs.Supposition{view.Hearing(make([]float64, 12), mine.Origin, mine), view.Hearing(make([]float64, 12), scene.Origin, scene)})
+	view.Suppose(supposed, []beliefs.Supposition{view.Hearing(nil, beliefs.Telling{Teller: mine.Origin, Claim: mine}), view.Hearing(nil, beliefs.Telling{Teller: scene.Origin, Claim: scene})})
 	h.hear(clara, "Ann", mine)
 	alone := h.chance(clara.Own(), "culprit", "Ann")
 	h.hear(clara, "Bob", scene)

@@ -8,6 +8,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/fixture"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -20,7 +21,7 @@ type house struct {
 
 func newHouse(t testing.TB, f fixture.Fixture) house {
 	t.Helper()
-	model, err := beliefs.NewModel(f.Blueprint, f.Public(), beliefs.ReadSettings(f.Doc.Section("hearsay")))
+	model, err := beliefs.NewModel(f.Blueprint, f.Public(), hearsay.ReadSettings(f.Doc.Section("hearsay")))
 	if err != nil {
 		t.Fatal(err)
 	}

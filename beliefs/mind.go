@@ -12,6 +12,8 @@ import (
 // character already knows first-hand.
 var ErrContradiction = errors.New("the evidence contradicts what is already known")
 
+var errNoModel = errors.New("a Mind must come from Model.NewMind")
+
 // A Mind is all that one character has seen and heard.
 type Mind struct {
 	model *Model
@@ -51,10 +53,11 @@ func (m *Mind) Seen() []plotgen.Observation { return m.seen }
 
 // Observe adds first-hand evidence: all of it or, with an error, none.
 func (m *Mind) Observe(evidence ...plotgen.Observation) error {
-	for _, o := range evidence {
-		if o.Fact < 0 || o.Fact >= len(m.model.Facts) || !(o.Doubt >= 0 && o.Doubt < 1) {
-			return fmt.Errorf("an observation has fact %d of %d and doubt %v", o.Fact, len(m.model.Facts), o.Doubt)
-		}
+	if m.model == nil {
+		return errNoModel
+	}
+	if err := checkEvidence(m.model.Blueprint, evidence); err != nil {
+		return err
 	}
 	before := len(m.seen)
 	m.seen = append(m.seen, evidence...)
@@ -66,8 +69,17 @@ func (m *Mind) Observe(evidence ...plotgen.Observation) error {
 	return nil
 }
 
-// Forget empties the mind of all but the public facts, keeping its memory for reuse.
-func (m *Mind) Forget() {
+func checkEvidence(b *plotgen.Blueprint, evidence []plotgen.Observation) error {
+	for _, o := range evidence {
+		if o.Fact < 0 || o.Fact >= len(b.Facts) || !(o.Doubt >= 0 && o.Doubt < 1) {
+			return fmt.Errorf("an observation has fact %d of %d and doubt %v", o.Fact, len(b.Facts), o.Doubt)
+		}
+	}
+	return nil
+}
+
+// Reset empties the mind of all but the public facts, keeping its memory for reuse.
+func (m *Mind) Reset() {
 	m.seen, m.heard = m.seen[:0], m.heard[:0]
 	for _, v := range [...]*View{m.own, m.second, m.third} {
 		if v != nil {
@@ -87,6 +99,9 @@ func (m *Mind) Hear(r Remark, c Claim) error {
 
 // HearDoubt adds a remark that someone is not to be trusted.
 func (m *Mind) HearDoubt(r Remark, of int) error {
+	if m.model == nil {
+		return errNoModel
+	}
 	if !m.model.person(r.Speaker) || !m.model.person(of) {
 		return fmt.Errorf("a doubt names persons %d and %d, of %d", r.Speaker, of, len(m.model.Cast))
 	}
@@ -98,6 +113,8 @@ func (m *Model) person(p int) bool { return p >= 0 && p < len(m.Cast) }
 
 func (m *Model) check(speaker int, c Claim) error {
 	switch {
+	case m == nil:
+		return errNoModel
 	case !m.person(speaker) || !m.person(c.Origin):
 		return fmt.Errorf("a claim has speaker %d and origin %d, of %d persons", speaker, c.Origin, len(m.Cast))
 	case c.Fact < 0 || c.Fact >= len(m.Facts):

@@ -1,6 +1,8 @@
 package beliefs
 
 import (
+	"errors"
+
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -40,8 +42,15 @@ type Bearing struct {
 	States plotgen.States
 }
 
-// NewModel works out what is common to the minds in a case.
+// NewModel works out what is common to the minds in a case. What everyone knows is
+// that of [plotgen.Case.Public].
 func NewModel(b *plotgen.Blueprint, public []plotgen.Observation, s Settings) (*Model, error) {
+	if b == nil || b.Tree == nil {
+		return nil, errors.New("a model needs a Blueprint from plotgen.Plot.Draw")
+	}
+	if err := errors.Join(hearsay.Check(s), checkEvidence(b, public)); err != nil {
+		return nil, err
+	}
 	m := &Model{
 		Blueprint: b, settings: s, public: public,
 		against:    make([][]plotgen.States, len(b.Facts)),

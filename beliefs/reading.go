@@ -19,3 +19,21 @@ func (v *View) Read(f int) Reading {
 		Inference: slices.Clone(v.Chances(f)),
 	}
 }
+
+// Disbelieves reports whether the view's holder would be lying to make a claim. To
+// pass on another's word, or to report a mistaken glimpse, is no lie.
+func (v *View) Disbelieves(c Claim) bool {
+	covers, known := c.Covers(len(v.model.Facts[c.Fact].States)), v.Known(c.Fact)
+	glimpsed, saw := v.Glimpse(c.Fact)
+	switch {
+	case c.Retold > 0 || c.Basis == Dodged:
+		return false
+	case c.Basis == Unknown:
+		return known.Len() == 1 || saw || c.Negated && !known.Has(c.State)
+	case known.Within(covers) || saw && covers.Has(glimpsed) && known.Has(glimpsed):
+		return false
+	case c.Basis == Guessed:
+		return v.Chance(c.Fact, covers) < v.model.prior.Chance(c.Fact, covers)/2
+	}
+	return v.Chance(c.Fact, covers) < 0.5
+}

@@ -22,31 +22,36 @@ func Seeing(f int, states plotgen.States) Supposition {
 	return Supposition{fact: f, within: states, origin: cast.Nobody}
 }
 
-// Hearing supposes that a claim is heard. The result lives in buffer, which
-// needs room for twice the states of the claim's fact, and holds for this view
-// until it changes.
-func (v *View) Hearing(buffer []float64, teller int, c Claim) Supposition {
-	return v.hearing(&v.ledger, buffer, teller, c)
+// A Telling is a claim together with who says it.
+type Telling struct {
+	Teller int
+	Claim  Claim
 }
 
-// HearingNext is Hearing for a claim that follows another, itself only supposed,
-// on the same fact. The second may retract the first, or name its source.
-func (v *View) HearingNext(buffer []float64, firstTeller int, first Claim, teller int, c Claim) Supposition {
-	draft := &v.model.draft
-	draft.Extract(&v.ledger, c.Fact)
-	var a hearsay.Amendment
-	draft.Amend(&a, firstTeller, first, len(v.model.Facts[c.Fact].States))
-	draft.Enter(&a)
-	return v.hearing(draft, buffer, teller, c)
-}
-
-func (v *View) hearing(l *hearsay.Ledger, buffer []float64, teller int, c Claim) Supposition {
+// Hearing supposes that something is heard. Tellings on the same fact that are
+// supposed to come before it are given too, since it may repeat or retract them,
+// or name their source. The result is then only what it adds to theirs.
+//
+// The result holds for this view until it changes. It lives in buffer if that has
+// room for twice the states of the fact, and buffer may be nil.
+func (v *View) Hearing(buffer []float64, t Telling, before ...Telling) Supposition {
+	c, ledger := t.Claim, &v.ledger
 	n := len(v.model.Facts[c.Fact].States)
-	s := Supposition{fact: c.Fact, within: plotgen.All(n), origin: c.Origin, ratios: buffer[:2*n]}
 	var a hearsay.Amendment
-	if l.Amend(&a, teller, c, n); !v.weighs(c.Origin) || !a.Changes && a.Explains == nil {
-		return Seeing(c.Fact, s.within)
+	if len(before) > 0 {
+		ledger = &v.model.draft
+		ledger.Extract(&v.ledger, c.Fact)
+		for _, earlier := range before {
+			if earlier.Claim.Fact == c.Fact {
+				ledger.Amend(&a, earlier.Teller, earlier.Claim, n)
+				ledger.Enter(&a)
+			}
+		}
 	}
+	if ledger.Amend(&a, t.Teller, c, n); !v.weighs(c.Origin) || !a.Changes && a.Explains == nil {
+		return Seeing(c.Fact, plotgen.All(n))
+	}
+	s := Supposition{fact: c.Fact, within: plotgen.All(n), origin: c.Origin, ratios: room(buffer, 2*n)}
 	if a.Changes {
 		v.columnsOf(s.ratios, &a.Stance)
 		v.divide(s.ratios, a.Replaces)
@@ -61,7 +66,7 @@ func (v *View) hearing(l *hearsay.Ledger, buffer []float64, teller int, c Claim)
 // same terms as Hearing.
 func (v *View) Forgetting(buffer []float64, stance *Stance) Supposition {
 	n := len(v.model.Facts[stance.Fact].States)
-	s := Supposition{fact: stance.Fact, within: plotgen.All(n), origin: stance.Origin, ratios: buffer[:2*n]}
+	s := Supposition{fact: stance.Fact, within: plotgen.All(n), origin: stance.Origin, ratios: room(buffer, 2*n)}
 	fill(s.ratios, 1)
 	v.divide(s.ratios, stance)
 	return s
@@ -238,4 +243,11 @@ func fill(numbers []float64, with float64) {
 	for i := range numbers {
 		numbers[i] = with
 	}
+}
+
+func room(buffer []float64, n int) []float64 {
+	if len(buffer) < n {
+		return make([]float64, n)
+	}
+	return buffer[:n]
 }

@@ -88,9 +88,6 @@ func (t *Tree) WithTables(n *Network) (*Tree, error) {
 // Network returns the network whose probabilities the tree holds.
 func (t *Tree) Network() *Network { return t.net }
 
-// Pivot returns the pivot variable, if there is one.
-func (t *Tree) Pivot() (v int, ok bool) { return t.pivot, t.pivot != none }
-
 func newTree(l *layout, n *Network) *Tree {
 	t := &Tree{
 		layout: l, net: n, pivotTable: l.ones,

@@ -34,3 +34,7 @@ func (t Traits) Of(trait Trait) float64 {
 	}
 	return Average
 }
+
+// Shrewd reports whether a person asks herself why he would say that. It is a
+// matter of reputation, so everyone knows who is shrewd.
+func (t Traits) Shrewd() bool { return t.Of(Shrewdness) >= 0.65 }

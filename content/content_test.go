@@ -15,6 +15,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -148,7 +149,7 @@ func play(t *testing.T, s *inquiry.Scenario, o inquiry.Options) (run *inquiry.Ru
 
 // asJSON writes a node with the order of its keys kept, and yes and no as true
 // and false, which is what common converters do.
-func asJSON(n scenario.Node) string {
+func asJSON(n markup.Node) string {
 	var parts []string
 	switch {
 	case n.IsMap():
@@ -174,7 +175,7 @@ func asJSON(n scenario.Node) string {
 
 func TestTheSameContentAsJSONTellsTheSameStory(t *testing.T) {
 	src := load(t, "leak")
-	doc, _ := scenario.Parse(src)
+	doc, _ := markup.Parse(src)
 	_, want := play(t, compile(t, src), inquiry.Options{Seed: 3})
 	_, got := play(t, compile(t, scenario.Source{Files: map[string]string{"all.json": asJSON(doc.Root())}}), inquiry.Options{Seed: 3})
 	if !slices.Equal(got, want) {

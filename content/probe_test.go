@@ -15,6 +15,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -25,7 +26,7 @@ import (
 
 // decode reads a little YAML on top of the least that makes a scenario.
 func decode(text string) (*inquiry.Scenario, scenario.Problems) {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{
 		"base.yaml":  "cast: {suspects: [Ann, Bob]}\nrooms: [hall, shed]\nfacts: {known: {each: suspect}}",
 		"probe.yaml": text,
 	}})
@@ -35,7 +36,8 @@ func decode(text string) (*inquiry.Scenario, scenario.Problems) {
 	} else if _, _ = plotgen.Compile(doc); strings.HasPrefix(text, "inquiry") {
 		s.Rules = inquiry.Read(doc).Rules
 	}
-	s.Hearsay, s.Weights = beliefs.ReadSettings(doc.Section("hearsay")), dialog.ReadWeights(doc.Section("payoffs"))
+	s.Hearsay, _ = beliefs.ReadSettings(doc)
+	s.Weights, _ = dialog.ReadWeights(doc)
 	return s, slices.DeleteFunc(doc.Problems(), func(p scenario.Problem) bool { return p.File != "probe.yaml" || p.Warning })
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -34,16 +35,16 @@ func readFile(t *testing.T, name string) string {
 }
 
 // tree parses the schema with the scenario reader, which keeps the order of keys.
-func tree(t *testing.T, text string) scenario.Node {
+func tree(t *testing.T, text string) markup.Node {
 	t.Helper()
-	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"s.json": text}})
+	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"s.json": text}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return doc.Root()
 }
 
-func keysOf(n scenario.Node) (keys []string) {
+func keysOf(n markup.Node) (keys []string) {
 	for _, e := range n.Entries() {
 		keys = append(keys, e.Key.Text(""))
 	}
@@ -53,11 +54,11 @@ func keysOf(n scenario.Node) (keys []string) {
 // A place is a part of the schema, with YAML in which "@" stands for it.
 type place struct {
 	path, template string
-	schema         scenario.Node
+	schema         markup.Node
 }
 
 // places returns each map whose keys are fixed, and each key of those.
-func places(root scenario.Node) (all []place) {
+func places(root markup.Node) (all []place) {
 	var walk func(p place)
 	walk = func(p place) {
 		all = append(all, p)

@@ -29,10 +29,10 @@ func record(b *testing.B) (scripts []script) {
 }
 
 // replay times the deciding and saying of every turn.
-func replay(b *testing.B, scripts []script, off shortcuts, adjust func(*Situation)) {
+func replay(b *testing.B, scripts []script, off shortcuts, unfiltered bool, breadth int) {
 	turns, options := 0, 0
 	var chooser Chooser
-	chooser.shortcuts = off
+	chooser.shortcuts, chooser.generator.Unfiltered = off, unfiltered
 	for b.Loop() {
 		for _, s := range scripts {
 			b.StopTimer()
@@ -43,8 +43,8 @@ func replay(b *testing.B, scripts []script, off shortcuts, adjust func(*Situatio
 				c := NewConversation(m)
 				for _, turn := range s.turns[i] {
 					situation := c.Situation()
-					adjust(&situation)
-					d, err := chooser.Choose(b.Context(), &stage.Weights, stage.Speakers[turn.Speaker], situation, Rational, 1)
+					situation.Breadth = breadth
+					d, err := chooser.Choose(b.Context(), stage.Speakers[turn.Speaker], situation, ChooseOptions{Weights: &stage.weights, Seed: 1})
 					if err != nil {
 						b.Fatal(err)
 					}
@@ -73,7 +73,7 @@ func BenchmarkSpeedUps(b *testing.B) {
 		{name: "no-filter", unfiltered: true},
 		{name: "no-merging", off: shortcuts{unmerged: true}},
 	} {
-		b.Run(c.name, func(b *testing.B) { replay(b, scripts, c.off, func(s *Situation) { s.Unfiltered = c.unfiltered }) })
+		b.Run(c.name, func(b *testing.B) { replay(b, scripts, c.off, c.unfiltered, 0) })
 	}
 }
 
@@ -82,7 +82,7 @@ func BenchmarkSentences(b *testing.B) {
 	scripts := record(b)
 	for _, breadth := range []int{4, 8, 16, 32, 64} {
 		b.Run(fmt.Sprint(breadth), func(b *testing.B) {
-			replay(b, scripts, shortcuts{}, func(s *Situation) { s.Breadth, s.Unfiltered = breadth, true })
+			replay(b, scripts, shortcuts{}, true, breadth)
 		})
 	}
 }

@@ -108,7 +108,7 @@ func (b brute) payoff(o *branching) float64 {
 	var claims, lies []topic
 	exposed, share := 0.0, 1.0
 	for _, c := range s.Claims {
-		if about := (topic{c.Fact, b.covers(c)}); sentences.Disbelieves(b.model, b.own, c) {
+		if about := (topic{c.Fact, b.covers(c)}); b.own.Disbelieves(c) {
 			lies, exposed = append(lies, about), max(exposed, b.exposure(c, assumption{}))
 		} else if c.Says() && s.Act != sentences.Insist && !o.lie {
 			claims = append(claims, about)

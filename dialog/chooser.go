@@ -1,7 +1,10 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
@@ -43,6 +46,7 @@ type Chooser struct {
 	shrewd    shrewdGame
 	decision  Decision
 	rng       random.Stream
+	refusal   error // why the turn could not begin
 
 	weights         *Weights
 	situation       Situation
@@ -80,17 +84,34 @@ type shortcuts struct {
 	uncached  bool // work out each value every time that it is needed
 }
 
-// Choose solves a speaker's turn. The seed breaks ties and draws from a mixed
-// equilibrium. The decision is valid until the Chooser is next used.
-func (c *Chooser) Choose(ctx context.Context, w *Weights, sp *sentences.Speaker, s Situation, p Policy, seed uint64) (*Decision, error) {
-	c.Begin(w, sp, s, p, seed)
-	c.Work(len(c.candidates))
+// ChooseOptions say how a speaker chooses. The zero value is a rational one, with
+// the default weights.
+type ChooseOptions struct {
+	_ [0]func() // so that fields can be added
+
+	Weights *Weights
+	Policy  Policy
+	Seed    uint64 // breaks ties, and draws from a mixed equilibrium
+}
+
+// Choose solves a speaker's turn. The decision is valid until the Chooser is next
+// used.
+func (c *Chooser) Choose(ctx context.Context, sp *sentences.Speaker, s Situation, o ChooseOptions) (*Decision, error) {
+	if sp == nil || sp.Mind == nil || sp.Model() == nil {
+		return nil, errors.New("a turn needs a speaker with a mind")
+	}
+	if n := len(sp.Model().Cast); min(sp.Self(), s.Listener) < 0 || max(sp.Self(), s.Listener) >= n || sp.Self() == s.Listener {
+		return nil, fmt.Errorf("a turn has speaker %d and listener %d, of %d persons", sp.Self(), s.Listener, n)
+	}
+	if o.Weights == nil {
+		o.Weights = new(DefaultWeights())
+	}
+	c.begin(o.Weights, sp, s, o.Policy, o.Seed)
 	return c.Finish(ctx)
 }
 
-// Begin is the first part of Choose, for callers that spread a turn over several
-// frames. The speaker's mind must not change before Finish.
-func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy, seed uint64) {
+// begin lists a turn's sentences. The speaker's mind must not change before Finish.
+func (c *Chooser) begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy, seed uint64) {
 	c.weights, c.situation, c.policy, c.myopic, c.rng = w, s, p, p == Myopic, *random.New(seed, "decision")
 	c.mind, c.model, c.own, c.self, c.listener = sp.Mind, sp.Model(), sp.Own(), sp.Self(), s.Listener
 	c.speaker.enter(w, c.model, c.self, c.listener, c.model.Cast[c.self].Traits)
@@ -117,11 +138,12 @@ func (c *Chooser) Begin(w *Weights, sp *sentences.Speaker, s Situation, p Policy
 	}
 	c.candidates = c.generator.Generate(sp, &c.situation.Situation)
 	if p == Truthful {
-		c.candidates = slices.DeleteFunc(c.candidates, func(s sentences.Sentence) bool { return sentences.Lies(c.model, c.own, &s) })
+		c.candidates = slices.DeleteFunc(c.candidates, func(s sentences.Sentence) bool { return slices.ContainsFunc(s.Claims, c.own.Disbelieves) })
 	}
 }
 
-// Work weighs up to n more sentences, and reports whether all have been weighed.
+// Work weighs up to n more sentences of a turn that [Stage.Begin] began, and reports
+// whether all have been weighed. It lets a game spread a turn over several frames.
 func (c *Chooser) Work(n int) (done bool) {
 	for ; n > 0 && len(c.branchings) < len(c.candidates); n-- {
 		b := c.weigh(&c.candidates[len(c.branchings)], assumption{})
@@ -133,6 +155,9 @@ func (c *Chooser) Work(n int) (done bool) {
 
 // Finish weighs what is left, solves the game and draws a sentence.
 func (c *Chooser) Finish(ctx context.Context) (*Decision, error) {
+	if c.mind == nil {
+		return nil, cmp.Or(c.refusal, errors.New("no turn has been begun"))
+	}
 	c.Work(len(c.candidates))
 	d := &c.decision
 	d.chooser, d.Options = c, slices.Grow(d.Options[:0], len(c.branchings))[:len(c.branchings)]
@@ -159,7 +184,7 @@ func (c *Chooser) Finish(ctx context.Context) (*Decision, error) {
 	}
 	suspected := c.self < c.model.Suspects && c.speaker.theirs.Suspicion()[c.self] > 1.5/float64(c.model.Suspects)
 	for i := range d.Options {
-		d.Options[i].Sentence.Colour(suspected)
+		colour(&d.Options[i].Sentence, suspected)
 	}
 	return d, nil
 }

@@ -140,20 +140,3 @@ func TestDoubtIsValuedAsItWouldBeHeard(t *testing.T) {
 		t.Errorf("from %v, doubt was supposed to leave %v and left %v", before, supposed[0], want)
 	}
 }
-
-func TestScheduleSpreadsTheTalk(t *testing.T) {
-	f := fixture.Embedded("", 1, 0)
-	var s Schedule
-	pairs := map[[2]int]bool{}
-	for range 15 {
-		m, ok := s.Next(f.Cast, 1, func(p int) bool { return p != 3 })
-		if !ok || m.Opener == m.Other || m.Opener == 3 || m.Other == 3 || max(m.Opener, m.Other) >= f.Suspects {
-			t.Fatalf("the meeting is %+v", m)
-		}
-		s.Note(m.Opener, m.Other)
-		pairs[pair(m.Opener, m.Other)] = true
-	}
-	if len(pairs) < 9 {
-		t.Errorf("%d of 10 pairs met in 15 conversations", len(pairs))
-	}
-}

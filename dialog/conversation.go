@@ -31,7 +31,7 @@ type Meeting struct {
 // both of them.
 type Conversation struct {
 	Meeting
-	Ending Ending
+	Ending Ending // to break it off, set Interrupted or Left
 
 	turns    int
 	silences int

@@ -10,5 +10,5 @@
 //
 // A [Chooser] makes that choice from one speaker's mind, and is handed nothing
 // else. A [Stage] holds a case's characters and runs each [Conversation] among
-// them, and a [Schedule] says who talks to whom. docs/model.md gives the payoffs.
+// them. docs/model.md gives the payoffs.
 package dialog

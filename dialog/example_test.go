@@ -4,17 +4,25 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
-	"github.com/dialogsim/dialogsim/internal/fixture"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
 // Linda asks a dishonest Horace about a debt that she is unlikely to know of.
 func Example() {
-	mystery := fixture.Debt("gender: male}\n    - {name: Alice", "traits: {honesty: 0.1}, facts: {debt: yes}}\n    - {name: Alice").Case
-	stage, _ := dialog.NewStage(mystery, beliefs.DefaultSettings(), dialog.DefaultWeights(), 1)
+	plot, _ := plotgen.Compile(scenario.Source{Files: map[string]string{"plot.yaml": `
+cast:
+  suspects: [{name: Horace, traits: {honesty: 0.1, fear: 1}, facts: {debt: yes}}, Alice, Tom]
+  detectives: [Linda]
+facts:
+  debt: {each: suspect, given: [guilty], table: [[0.5, 0.5], [0.15, 0.85]]}
+`}})
+	blueprint, _ := plot.Draw(1, 0)
+	mystery, _ := blueprint.Sample(1)
+	stage, _ := dialog.NewStage(mystery, dialog.StageOptions{Seed: 1})
 	talk := dialog.NewConversation(dialog.Meeting{Opener: mystery.Cast.Index("Linda"), Other: mystery.Cast.Index("Horace")})
 
 	question := sentences.Question{Wants: sentences.Which, Fact: mystery.Fact("debt_Horace")}

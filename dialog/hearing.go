@@ -33,7 +33,7 @@ func (c *Chooser) hearing(v *beliefs.View, teller int, claim beliefs.Claim) beli
 			return m.Supposition
 		}
 	}
-	s := v.Hearing(c.buffer(claim.Fact), teller, claim)
+	s := v.Hearing(c.buffer(claim.Fact), beliefs.Telling{Teller: teller, Claim: claim})
 	if teller == c.self { // her replies seldom recur
 		c.memos[c.nextMemo], c.nextMemo = memo{s, v, teller, claim}, (c.nextMemo+1)%len(c.memos)
 	}

@@ -9,11 +9,11 @@ import (
 
 func newStage(t testing.TB, f fixture.Fixture, adjust ...func(*beliefs.Settings)) *Stage {
 	t.Helper()
-	hearsay := beliefs.ReadSettings(f.Doc.Section("hearsay"))
+	hearsay, _ := beliefs.ReadSettings(f.Doc)
 	for _, change := range adjust {
 		change(&hearsay)
 	}
-	s, err := NewStage(f.Case, hearsay, ReadWeights(f.Doc.Section("payoffs")), 1)
+	s, err := NewStage(f.Case, StageOptions{Hearsay: &hearsay, Weights: new(readWeights(f.Doc.Section("payoffs"))), Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func newStage(t testing.TB, f fixture.Fixture, adjust ...func(*beliefs.Settings)
 
 func decide(t testing.TB, s *Stage, c *Conversation) *Decision {
 	t.Helper()
-	d, err := s.Begin(c, Rational, 0).Finish(t.Context())
+	d, err := s.Begin(c, TurnOptions{}).Finish(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -127,7 +127,7 @@ func (c *Chooser) addReply(b *branching, said []beliefs.Supposition, act sentenc
 	words := [...]beliefs.Supposition{c.hearing(her.theirs, c.listener, claim)}
 	for _, his := range b.sentence.Claims {
 		if his.Fact == claim.Fact && his.Retold > 0 {
-			words[0] = her.theirs.HearingNext(c.buffer(claim.Fact), c.self, his, c.listener, claim)
+			words[0] = her.theirs.Hearing(c.buffer(claim.Fact), beliefs.Telling{Teller: c.listener, Claim: claim}, beliefs.Telling{Teller: c.self, Claim: his})
 		}
 	}
 	t := her.effect(said, words[:], hidden, claims)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
-	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/maid"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
@@ -51,7 +50,7 @@ type shrewdGame struct {
 }
 
 func (c *Chooser) shrewdListener() bool {
-	return c.model.Cast[c.listener].Traits.Of(cast.Shrewdness) >= sentences.Shrewd
+	return c.model.Cast[c.listener].Traits.Shrewd()
 }
 
 // facesShrewd reports whether the speaker must answer a shrewd listener about

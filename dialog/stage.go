@@ -3,6 +3,7 @@ package dialog
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
@@ -16,12 +17,12 @@ import (
 var ErrEnded = errors.New("the conversation has ended")
 
 // A Stage holds the characters of one case and carries their words between them.
-// It belongs to one goroutine at a time.
+// It belongs to one goroutine at a time, and its fields must not be replaced.
 type Stage struct {
 	Model    *beliefs.Model
 	Speakers []*sentences.Speaker // by person; nil for a victim
-	Weights  Weights
 
+	weights Weights
 	seed    uint64
 	turns   int
 	chooser Chooser
@@ -35,14 +36,42 @@ type Turn struct {
 	Missed            []int // the hearers who took an evasion for an answer
 }
 
+// StageOptions set a stage up. A nil field means the defaults.
+type StageOptions struct {
+	_ [0]func() // so that fields can be added
+
+	Hearsay *beliefs.Settings
+	Weights *Weights
+	Seed    uint64
+}
+
+// TurnOptions say how one turn is chosen.
+type TurnOptions struct {
+	_ [0]func() // so that fields can be added
+
+	Policy Policy
+	// Breadth, if above 0, offers that many new topics, as a person at the keyboard
+	// wants.
+	Breadth int
+}
+
 // NewStage gives each character what she has seen of a case, and keeps nothing
 // else of its truth.
-func NewStage(c *plotgen.Case, hearsay beliefs.Settings, w Weights, seed uint64) (*Stage, error) {
-	model, err := beliefs.NewModel(c.Blueprint, c.Public(), hearsay)
+func NewStage(c *plotgen.Case, o StageOptions) (*Stage, error) {
+	if c == nil || c.Blueprint == nil || len(c.Truth) != len(c.Facts) || len(c.Seen) != len(c.Cast) {
+		return nil, errors.New("a stage needs a Case from plotgen.Blueprint.Sample")
+	}
+	if o.Hearsay == nil {
+		o.Hearsay = new(beliefs.DefaultSettings())
+	}
+	if o.Weights == nil {
+		o.Weights = new(DefaultWeights())
+	}
+	model, err := beliefs.NewModel(c.Blueprint, c.Public(), *o.Hearsay)
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Model: model, Speakers: make([]*sentences.Speaker, len(c.Cast)), Weights: w, seed: seed}
+	s := &Stage{Model: model, Speakers: make([]*sentences.Speaker, len(c.Cast)), weights: *o.Weights, seed: o.Seed}
 	for p := range c.Cast {
 		if c.Cast[p].Role == cast.Victim {
 			continue
@@ -59,14 +88,33 @@ func NewStage(c *plotgen.Case, hearsay beliefs.Settings, w Weights, seed uint64)
 func (s *Stage) Turns() int { return s.turns }
 
 // Begin starts on the next turn of a conversation, and returns the Chooser with
-// which to finish it. A breadth above 0 offers that many new topics, as a person
-// at the keyboard wants.
-func (s *Stage) Begin(c *Conversation, p Policy, breadth int) *Chooser {
+// which to finish it. No mind may change meanwhile. If the conversation cannot go
+// on, the Chooser's Finish says why.
+func (s *Stage) Begin(c *Conversation, o TurnOptions) *Chooser {
+	if err := s.check(c); err != nil {
+		return &Chooser{refusal: err}
+	}
 	speaker, _ := c.Next()
 	situation := c.Situation()
-	situation.Breadth = breadth
-	s.chooser.Begin(&s.Weights, s.Speakers[speaker], situation, p, s.turnSeed())
+	situation.Breadth = o.Breadth
+	s.chooser.begin(&s.weights, s.Speakers[speaker], situation, o.Policy, s.turnSeed())
 	return &s.chooser
+}
+
+// check reports why a conversation cannot go on here.
+func (s *Stage) check(c *Conversation) error {
+	switch {
+	case c == nil || len(c.audience) < 2 || c.audience[0] == c.audience[1]:
+		return errors.New("a Conversation must come from NewConversation, with two different people")
+	case c.Ending != "":
+		return ErrEnded
+	}
+	for _, p := range c.audience {
+		if p < 0 || p >= len(s.Speakers) || s.Speakers[p] == nil {
+			return fmt.Errorf("the conversation has person %d, who is not on the stage", p)
+		}
+	}
+	return nil
 }
 
 // turnSeed gives each turn randomness of its own, so that a stage has no random
@@ -75,10 +123,7 @@ func (s *Stage) turnSeed() uint64 { return random.Mix(s.seed) + uint64(s.turns) 
 
 // Step chooses the next sentence of a conversation, and says it.
 func (s *Stage) Step(ctx context.Context, c *Conversation) (Turn, error) {
-	if c.Ending != "" {
-		return Turn{}, ErrEnded
-	}
-	d, err := s.Begin(c, Rational, 0).Finish(ctx)
+	d, err := s.Begin(c, TurnOptions{}).Finish(ctx)
 	if err != nil {
 		return Turn{}, err
 	}
@@ -105,9 +150,10 @@ func (s *Stage) Prepare(c *Conversation, sentence sentences.Sentence) Turn {
 // Say lets everyone in earshot hear a turn, and moves the conversation on. The
 // turn is from Prepare, or from the record of an earlier run.
 func (s *Stage) Say(c *Conversation, t Turn) error {
-	if speaker, listener := c.Next(); c.Ending != "" {
-		return ErrEnded
-	} else if t.Number != s.turns+1 || t.Speaker != speaker || t.Listener != listener {
+	if err := s.check(c); err != nil {
+		return err
+	}
+	if speaker, listener := c.Next(); t.Number != s.turns+1 || t.Speaker != speaker || t.Listener != listener {
 		return errors.New("the turn is out of order")
 	}
 	remark := beliefs.Remark{Turn: t.Number, Speaker: t.Speaker, Audience: c.audience}

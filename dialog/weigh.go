@@ -93,7 +93,7 @@ func (c *Chooser) disbelieves(claim beliefs.Claim, a assumption) bool {
 	if a.states != 0 && a.fact == claim.Fact && claim.Says() {
 		return a.states&c.covers(claim) == 0
 	}
-	return sentences.Disbelieves(c.model, c.own, claim)
+	return c.own.Disbelieves(claim)
 }
 
 // exposure is the chance that a lie comes out later. For a secret that he does

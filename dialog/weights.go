@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -46,10 +47,15 @@ type Weights struct {
 }
 
 // DefaultWeights returns the weights of a scenario that gives none.
-func DefaultWeights() Weights { return ReadWeights(scenario.Node{}) }
+func DefaultWeights() Weights { return readWeights(markup.Node{}) }
 
 // ReadWeights reads a scenario's section "payoffs".
-func ReadWeights(n scenario.Node) Weights {
+// An error is of type [scenario.Problems].
+func ReadWeights(src scenario.Provider) (Weights, error) {
+	return markup.ReadSection(src, "payoffs", readWeights)
+}
+
+func readWeights(n markup.Node) Weights {
 	var w Weights
 	dials.Read(n, 0, 10,
 		dials.New("suspicion", &w.Suspicion, 1),

@@ -13,6 +13,9 @@ import (
 // as warnings, clues that nobody can find. It tries up to 200 casts of the usual
 // size. The plot may be one that [Compile] found mistakes in.
 func (p *Plot) Audit() scenario.Problems {
+	if p.unset() {
+		return nil
+	}
 	var found scenario.Problems
 	findable, drawn := map[*Kind]bool{}, false
 	for seed, work := uint64(0), 0; seed < mostCasts && work < mostWork; seed++ {
@@ -22,7 +25,7 @@ func (p *Plot) Audit() scenario.Problems {
 		if b = p.orLenient(b, seed); b == nil {
 			break
 		}
-		if problems.Has(CodeBadPin) {
+		if problems.Has(codeBadPin) {
 			work += mostWork / 2 // Draw has tried many casts already
 		}
 		work, drawn = work+b.work(), true
@@ -54,7 +57,7 @@ func (p *Plot) Audit() scenario.Problems {
 // orLenient stands in for a blueprint that could not be drawn, with one that
 // overlooks pins and contradictions. It is nil if there is not even that.
 func (p *Plot) orLenient(b *Blueprint, seed uint64) *Blueprint {
-	if usual, _ := p.Suspects(); b == nil && usual > 0 {
+	if usual, _ := p.suspectRange(); b == nil && usual > 0 {
 		b, _ = p.drawOnce(newCastStream(seed), max(usual, p.casting.required()), true)
 	}
 	return b
@@ -72,7 +75,7 @@ func appendNew(found, more scenario.Problems) scenario.Problems {
 }
 
 func unfindable(k *Kind, advice, format string) scenario.Problem {
-	return scenario.Problem{Position: k.Position, Code: CodeUnfindable, Message: fmt.Sprintf(format, k.Name), Suggestion: advice, Warning: true}
+	return scenario.Problem{Position: k.Position, Code: codeUnfindable, Message: fmt.Sprintf(format, k.Name), Suggestion: advice, Warning: true}
 }
 
 // findable reports whether a clue can be something, and can lie in a room.

@@ -58,7 +58,10 @@ func (b *Blueprint) work() int { return b.entries + 100*len(b.Facts) }
 // hold or nobody can be the culprit. Mistakes in the scenario come back as
 // [scenario.Problems].
 func (p *Plot) Draw(seed uint64, suspects int) (b *Blueprint, err error) {
-	usual, most := p.Suspects()
+	if p.unset() {
+		return nil, errUnset
+	}
+	usual, most := p.suspectRange()
 	if suspects == 0 {
 		suspects = usual
 	}
@@ -121,6 +124,9 @@ func (p *Plot) drawOnce(rng *random.Stream, suspects int, lenient bool) (*Bluepr
 // Restore rebuilds the blueprint of a stored case from its cast and its truth,
 // which gives a state for every fact by name.
 func (p *Plot) Restore(people cast.Cast, truth map[string]string) (*Case, error) {
+	if p.unset() {
+		return nil, errUnset
+	}
 	b, err := p.layOut(people)
 	if err != nil {
 		return nil, err
@@ -209,7 +215,7 @@ func (p *Plot) layOut(people cast.Cast) (*Blueprint, error) {
 	for f := range b.Facts {
 		fact := &b.Facts[f]
 		if _, taken := b.index[fact.Name]; taken {
-			return nil, failure(problem(fact.Kind.Position, CodeBadFact, "rename one", "two facts would both be called %q", fact.Name))
+			return nil, failure(problem(fact.Kind.Position, codeBadFact, "rename one", "two facts would both be called %q", fact.Name))
 		}
 		b.index[fact.Name] = f
 	}

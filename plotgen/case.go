@@ -1,6 +1,7 @@
 package plotgen
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/random"
@@ -24,6 +25,9 @@ type Observation struct {
 // Sample draws a case from the network, within the scenario's pins. Its time is
 // linear in the number of facts, unless pins bind many that have parents.
 func (b *Blueprint) Sample(seed uint64) (*Case, error) {
+	if b == nil || b.Plot.unset() {
+		return nil, errors.New("a Blueprint must come from Plot.Draw")
+	}
 	rng := random.New(seed, "plot")
 	c := &Case{Blueprint: b, Truth: make([]int, len(b.Facts))}
 	if err := c.drawBound(rng); err != nil {

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"github.com/dialogsim/dialogsim/cast"
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // casting is the section "cast": the people from whom a cast is drawn.
@@ -18,14 +18,14 @@ type casting struct {
 	traits                        map[cast.Trait]span
 	feeling                       float64 // how far friendship strays from 0 without a bond
 	bonds                         []bond
-	at                            scenario.Node
+	at                            markup.Node
 }
 
 type candidate struct {
 	cast.Person
 	traits map[cast.Trait]span
 	always bool
-	facts  scenario.Node
+	facts  markup.Node
 }
 
 // A span is the range from which a number is drawn.
@@ -39,7 +39,7 @@ type bond struct {
 	tie     cast.Tie
 }
 
-func (c *casting) decode(n scenario.Node, most int) {
+func (c *casting) decode(n markup.Node, most int) {
 	c.at = n
 	n.Keys("size", "suspects", "detectives", "victims", "traits", "feeling", "bonds")
 	c.traits = spans(n.Get("traits"), nil)
@@ -53,7 +53,7 @@ func (c *casting) decode(n scenario.Node, most int) {
 	c.detectives = c.candidates(n.Get("detectives"), cast.Detective, taken)
 	c.victims = c.candidates(n.Get("victims"), cast.Victim, taken)
 	if len(c.suspects) < 2 {
-		n.Suggest("list them under \"cast\", as in \"suspects: [Ann, Bob]\"").Fail(CodeBadCast, "a case needs at least two suspects")
+		n.Suggest("list them under \"cast\", as in \"suspects: [Ann, Bob]\"").Fail(codeBadCast, "a case needs at least two suspects")
 		return
 	}
 	most = min(most, len(c.suspects))
@@ -63,7 +63,7 @@ func (c *casting) decode(n scenario.Node, most int) {
 	}
 }
 
-func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[string]bool) []candidate {
+func (c *casting) candidates(list markup.Node, role cast.Role, taken map[string]bool) []candidate {
 	var all []candidate
 	for _, n := range list.Items() {
 		one := candidate{Person: cast.Person{Role: role, Gender: cast.Other}, traits: c.traits}
@@ -82,9 +82,9 @@ func (c *casting) candidates(list scenario.Node, role cast.Role, taken map[strin
 		switch {
 		case one.Name == "" && n.IsMap() && !n.Get("name").IsScalar(): // Require has reported it
 		case strings.ContainsFunc(one.Name, unicode.IsControl):
-			n.Suggest("type it again, on one line").Fail(CodeBadCast, "the name %q has a line break or a control character in it", one.Name)
+			n.Suggest("type it again, on one line").Fail(codeBadCast, "the name %q has a line break or a control character in it", one.Name)
 		case taken[one.Name]:
-			n.Suggest("choose another; \"nobody\", \"self\" and \"culprit\" are reserved").Fail(CodeBadCast, "the name %q is empty or taken", one.Name)
+			n.Suggest("choose another; \"nobody\", \"self\" and \"culprit\" are reserved").Fail(codeBadCast, "the name %q is empty or taken", one.Name)
 		default:
 			taken[one.Name], all = true, append(all, one)
 		}
@@ -101,7 +101,7 @@ func personKeys(role cast.Role) []string {
 }
 
 // spans reads traits, each a number or a range [low, high], over some defaults.
-func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
+func spans(n markup.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
 	if defaults != nil && !n.Exists() {
 		return defaults
 	}
@@ -114,7 +114,7 @@ func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
 	for _, e := range n.Entries() {
 		i, ends := e.Key.OneOf("trait", names), e.Value.Items()
 		if len(ends) != 1 && len(ends) != 2 {
-			e.Value.Suggest("write a number from 0 to 1, or a range such as [0.2, 0.6]").Fail(CodeBadCast, "a trait takes one number or two")
+			e.Value.Suggest("write a number from 0 to 1, or a range such as [0.2, 0.6]").Fail(codeBadCast, "a trait takes one number or two")
 		} else if i >= 0 {
 			low := ends[0].Number(0, 0, 1)
 			all[cast.Trait(names[i])] = span{low, ends[len(ends)-1].Number(1, low, 1)}
@@ -123,7 +123,7 @@ func spans(n scenario.Node, defaults map[cast.Trait]span) map[cast.Trait]span {
 	return all
 }
 
-func (c *casting) bond(n scenario.Node) bond {
+func (c *casting) bond(n markup.Node) bond {
 	n.Keys("between", "pairs", "kin", "friendship", "attraction", "mutual")
 	b := bond{pairs: n.Get("pairs").Int(1, 1, MaxStates), mutual: n.Get("mutual").Bool(true)}
 	b.tie.Friendship = n.Get("friendship").Number(0, -1, 1)
@@ -139,13 +139,13 @@ func (c *casting) bond(n scenario.Node) bond {
 		}
 	}
 	if between.Exists() && (len(between.Items()) != 2 || len(b.between) == 2 && b.between[0] == b.between[1]) {
-		between.Suggest("write them as [Ann, Bob]").Fail(CodeBadCast, "\"between\" takes two different suspects")
+		between.Suggest("write them as [Ann, Bob]").Fail(codeBadCast, "\"between\" takes two different suspects")
 	}
 	return b
 }
 
 // suspect reads the name of a suspect.
-func (c *casting) suspect(n scenario.Node) (name string, ok bool) {
+func (c *casting) suspect(n markup.Node) (name string, ok bool) {
 	i, ok := c.index[n.Text("")]
 	if !ok {
 		if i = n.OneOf("suspect", c.names); i < 0 {
@@ -177,6 +177,6 @@ func (c *casting) required() int {
 
 func (c *casting) checkRequired() {
 	if c.usual > 0 && c.required() > c.usual {
-		c.at.Get("size").Suggest("raise \"size\", or name fewer").Fail(CodeBadCast, "\"always\", pins and rules call for %d suspects, and the size is %d", c.required(), c.usual)
+		c.at.Get("size").Suggest("raise \"size\", or name fewer").Fail(codeBadCast, "\"always\", pins and rules call for %d suspects, and the size is %d", c.required(), c.usual)
 	}
 }

@@ -84,13 +84,13 @@ func (t *tabulator) example(prior *bn.State, c *clash) (states []int, occurs boo
 func (t *tabulator) clashProblem(c *clash, states []int) scenario.Problem {
 	fact := &t.Facts[c.fact]
 	if c.rule == nil {
-		return problem(fact.Kind.at.Get("among").Position(), CodeContradiction, "widen it, or give a suspect who meets it \"always: yes\"",
+		return problem(fact.Kind.at.Get("among").Position(), codeContradiction, "widen it, or give a suspect who meets it \"always: yes\"",
 			"no suspect meets \"among\", so there can be no culprit")
 	}
 	when := ""
 	if len(states) > 0 {
 		when = " when " + t.describe(fact.Parents, states)
 	}
-	return problem(c.rule.at.Position(), CodeContradiction, "narrow one of them with \"if\" or \"unless\", or soften it with \"chance\"",
+	return problem(c.rule.at.Position(), codeContradiction, "narrow one of them with \"if\" or \"unless\", or soften it with \"chance\"",
 		"this rule and those before it leave %q no state%s", fact.Name, when)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func Example() {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"plot.yaml": `
+	plot, err := plotgen.Compile(scenario.Source{Files: map[string]string{"plot.yaml": `
 cast:
   suspects: [Ann, Bob, Cat]
 facts:
@@ -22,7 +22,6 @@ facts:
 pin:
   culprit: Bob
 `}})
-	plot, err := plotgen.Compile(doc)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,6 +1,9 @@
 package plotgen
 
-import "github.com/dialogsim/dialogsim/scenario"
+import (
+	"github.com/dialogsim/dialogsim/internal/markup"
+	"github.com/dialogsim/dialogsim/scenario"
+)
 
 const (
 	culpritName = "culprit"
@@ -32,7 +35,7 @@ type Kind struct {
 	index  int // in Plot.Kinds
 	rules  []rule
 	among  []condition // who can be named by a person fact
-	at     scenario.Node
+	at     markup.Node
 	faulty bool // it has a mistake, or rests on a kind that has
 }
 

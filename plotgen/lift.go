@@ -3,7 +3,7 @@ package plotgen
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // liftCulpritAttributes rewrites "culprit.X" where X is not public. Giving a
@@ -15,7 +15,7 @@ func (r *reader) liftCulpritAttributes() {
 	// Lifting adds kinds, whose own references may need lifting in their turn.
 	for i := 0; i < len(r.plot.Kinds); i++ {
 		k := r.plot.Kinds[i]
-		k.references(func(ref *reference, at scenario.Node) {
+		k.references(func(ref *reference, at markup.Node) {
 			if !ref.needsLifting() || k.Name == culpritName {
 				return
 			}
@@ -29,14 +29,14 @@ func (r *reader) liftCulpritAttributes() {
 
 // lift adds the kind that stands for the culprit's x. It has x's rules, read as
 // being about the culprit.
-func (r *reader) lift(x *Kind, at scenario.Node) *Kind {
+func (r *reader) lift(x *Kind, at markup.Node) *Kind {
 	own := &Kind{Name: culpritName + "_" + x.Name, States: x.States, Person: x.Person, Unspoken: true, Position: x.Position, at: x.at}
 	own.Known.Culprit, own.faulty = x.Known.Subject, x.faulty
 	for _, rule := range x.rules {
 		rule.conditions, rule.given = slices.Clone(rule.conditions), slices.Clone(rule.given)
 		own.rules = append(own.rules, rule)
 	}
-	own.references(func(ref *reference, _ scenario.Node) {
+	own.references(func(ref *reference, _ markup.Node) {
 		if ref.whose == "" && ref.kind.Each {
 			ref.whose = culpritName
 		}
@@ -47,7 +47,7 @@ func (r *reader) lift(x *Kind, at scenario.Node) *Kind {
 	}
 	if slices.ContainsFunc(x.rules, rule.mentionsSelf) {
 		at.Suggest("declare a fact for the culprit's %s, and give %q a rule with \"if: guilty\" and \"same_as\" that fact", x.Name, x.Name).
-			Fail(CodeBadRule, "\"culprit.%s\" cannot be used, because the rules of %q use \"self\"", x.Name, x.Name)
+			Fail(codeBadRule, "\"culprit.%s\" cannot be used, because the rules of %q use \"self\"", x.Name, x.Name)
 		own.faulty = true
 	}
 	guilty := condition{reference: reference{kind: builtin(guiltyName)}, states: []state{{index: 0}}}

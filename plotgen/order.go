@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // arrange puts parents before children, with the culprit first.
@@ -12,7 +12,7 @@ func (r *reader) arrange() {
 	if sorted, cyclic := r.sort(); cyclic {
 		// Without its rewriting, "culprit.X" cannot be drawn.
 		for _, k := range sorted {
-			k.references(func(ref *reference, _ scenario.Node) { k.faulty = k.faulty || ref.needsLifting() })
+			k.references(func(ref *reference, _ markup.Node) { k.faulty = k.faulty || ref.needsLifting() })
 		}
 	} else {
 		r.liftCulpritAttributes()
@@ -50,7 +50,7 @@ func (s *sorter) visit(k *Kind) {
 	}
 	s.open[k], s.path = true, append(s.path, k)
 	k.Fixed, k.RestsOn = k.Known.Everyone, nil
-	k.references(func(ref *reference, at scenario.Node) {
+	k.references(func(ref *reference, at markup.Node) {
 		if ref.whose == culpritName || ref.kind.Name == guiltyName {
 			s.follow(k, s.culprit, at)
 		}
@@ -64,7 +64,7 @@ func (s *sorter) visit(k *Kind) {
 	s.checkPublic(k)
 }
 
-func (s *sorter) follow(k, parent *Kind, at scenario.Node) {
+func (s *sorter) follow(k, parent *Kind, at markup.Node) {
 	if link := [2]*Kind{k, parent}; !s.linked[link] {
 		s.linked[link], k.RestsOn = true, append(k.RestsOn, parent)
 	}
@@ -85,7 +85,7 @@ func (s *sorter) follow(k, parent *Kind, at scenario.Node) {
 		names[longest] = "..."
 	}
 	at.Suggest("remove one of these rules; characters reason from effect to cause without being told").
-		Fail(CodeCycle, "these facts bear on each other in a cycle: %s", strings.Join(slices.Concat([]string{parent.Name}, names, []string{parent.Name}), " -> "))
+		Fail(codeCycle, "these facts bear on each other in a cycle: %s", strings.Join(slices.Concat([]string{parent.Name}, names, []string{parent.Name}), " -> "))
 }
 
 // checkPublic reports what is hidden where only public facts may stand.
@@ -93,15 +93,15 @@ func (s *sorter) checkPublic(k *Kind) {
 	for _, c := range k.among {
 		if !c.public() {
 			k.at.Get("among").Suggest("give it \"known_by: everyone\", or use a rule").
-				Fail(CodeBadRule, "\"among\" can use only what everyone knows from the start, and %q is not that", c.kind.Name)
+				Fail(codeBadRule, "\"among\" can use only what everyone knows from the start, and %q is not that", c.kind.Name)
 			k.faulty = true
 		}
 	}
 	if k == s.culprit {
-		k.references(func(ref *reference, at scenario.Node) {
+		k.references(func(ref *reference, at markup.Node) {
 			if !ref.public() && at != k.at { // "among" is dealt with above
 				at.Suggest("turn it round: give %q a rule with \"if: guilty\"", ref.kind.Name).
-					Fail(CodeBadRule, "the culprit can rest only on what everyone knows from the start, and %q is not that", ref.kind.Name)
+					Fail(codeBadRule, "the culprit can rest only on what everyone knows from the start, and %q is not that", ref.kind.Name)
 				k.faulty = true
 			}
 		})

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -14,11 +15,11 @@ type pin struct {
 	kind   *Kind
 	whose  string // "" for every suspect
 	states []state
-	at     scenario.Node
+	at     markup.Node
 }
 
 // pins reads the section "pin", and the facts given with people in the cast.
-func (r *reader) pins(section scenario.Node) {
+func (r *reader) pins(section markup.Node) {
 	for _, e := range section.Entries() {
 		k := r.named(e.Key)
 		switch {
@@ -39,7 +40,7 @@ func (r *reader) pins(section scenario.Node) {
 	for _, p := range r.plot.casting.suspects {
 		for _, e := range p.facts.Entries() {
 			if k := r.named(e.Key); k != nil && !k.Each {
-				e.Key.Suggest("put it in the section \"pin\"").Fail(CodeBadPin, "%q is not about one suspect", k.Name)
+				e.Key.Suggest("put it in the section \"pin\"").Fail(codeBadPin, "%q is not about one suspect", k.Name)
 			} else if k != nil {
 				r.pin(k, p.Name, e.Value)
 			}
@@ -48,7 +49,7 @@ func (r *reader) pins(section scenario.Node) {
 	r.plot.casting.checkRequired()
 }
 
-func (r *reader) named(n scenario.Node) *Kind {
+func (r *reader) named(n markup.Node) *Kind {
 	if k := r.kinds[n.Text("")]; k != nil {
 		return k
 	}
@@ -58,7 +59,7 @@ func (r *reader) named(n scenario.Node) *Kind {
 	return nil
 }
 
-func (r *reader) pin(k *Kind, whose string, n scenario.Node) []state {
+func (r *reader) pin(k *Kind, whose string, n markup.Node) []state {
 	states := r.stateList(k, k, n)
 	r.plot.pins = append(r.plot.pins, pin{k, whose, states, n})
 	return states
@@ -140,6 +141,6 @@ func (b *Blueprint) pinProblem(f int) scenario.Problem {
 			at = p.at.Position()
 		}
 	}
-	return problem(at, CodeBadPin, "loosen a rule of this fact or of one that it rests on, or drop a pin",
+	return problem(at, codeBadPin, "loosen a rule of this fact or of one that it rests on, or drop a pin",
 		"the rules and the other pins make this pin on %q impossible", fact.Name)
 }

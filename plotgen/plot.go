@@ -1,27 +1,25 @@
 package plotgen
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
 	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The codes of the mistakes that are particular to a plot.
 const (
-	CodeCycle         scenario.Code = "cycle"
-	CodeContradiction scenario.Code = "contradiction"
-	CodeTableTooLarge scenario.Code = "table-too-large"
-	CodeBadFact       scenario.Code = "bad-fact"
-	CodeBadRule       scenario.Code = "bad-rule"
-	CodeBadCast       scenario.Code = "bad-cast"
-	CodeBadPin        scenario.Code = "bad-pin"
-	CodeUnfindable    scenario.Code = "unfindable-clue"
+	codeCycle         scenario.Code = "cycle"
+	codeContradiction scenario.Code = "contradiction"
+	codeBadFact       scenario.Code = "bad-fact"
+	codeBadRule       scenario.Code = "bad-rule"
+	codeBadCast       scenario.Code = "bad-cast"
+	codeBadPin        scenario.Code = "bad-pin"
+	codeUnfindable    scenario.Code = "unfindable-clue"
 )
-
-// Sections returns the names of the scenario sections that [Compile] reads.
-func Sections() []string { return []string{"cast", "rooms", "facts", "pin", "limits"} }
 
 // A Plot is a compiled scenario. It is safe for concurrent use, and must not
 // be changed.
@@ -40,10 +38,15 @@ type Plot struct {
 	trees map[int]*bn.Tree // by number of suspects: plans to reuse
 }
 
-// Compile reads a scenario's plot. Its mistakes are recorded in doc, and the
-// error is doc's. The Plot is returned even then, as far as it could be read,
-// so that other layers can check their own sections against it.
-func Compile(doc *scenario.Document) (*Plot, error) {
+// Compile reads a scenario's plot: its sections cast, rooms, facts, pin and limits.
+// Mistakes come back together as [scenario.Problems]. Unless a file could not be
+// parsed, the Plot is returned even then, as far as it could be read, for
+// [Plot.Audit] to find more.
+func Compile(src scenario.Provider) (*Plot, error) {
+	doc, err := markup.Of(src)
+	if err != nil {
+		return nil, err
+	}
 	p := &Plot{kinds: map[string]*Kind{}, trees: map[int]*bn.Tree{}}
 	limits := doc.Section("limits")
 	limits.Keys("suspects", "facts", "table")
@@ -61,11 +64,15 @@ func Compile(doc *scenario.Document) (*Plot, error) {
 	return p, doc.Err()
 }
 
-// Suspects returns the number of suspects in a case unless another is asked
+// suspectRange returns the number of suspects in a case unless another is asked
 // for, and the most that can be asked for.
-func (p *Plot) Suspects() (usual, most int) {
+func (p *Plot) suspectRange() (usual, most int) {
 	return p.casting.usual, min(p.maxSuspects, len(p.casting.suspects))
 }
+
+var errUnset = errors.New("a Plot must come from Compile")
+
+func (p *Plot) unset() bool { return p == nil || p.kinds == nil }
 
 // Kind returns the kind of fact with this name, or nil.
 func (p *Plot) Kind(name string) *Kind { return p.kinds[name] }
@@ -91,7 +98,7 @@ func (p *Plot) tree(net *bn.Network, suspects int) (*bn.Tree, error) {
 }
 
 // distinctNames reads a list of names, and reports any that it holds twice.
-func distinctNames(n scenario.Node, what string) []string {
+func distinctNames(n markup.Node, what string) []string {
 	if names := unbracketed(n, what); names != nil {
 		return names
 	}
@@ -100,9 +107,9 @@ func distinctNames(n scenario.Node, what string) []string {
 		switch name := item.Text(""); {
 		case name == "" && (item.IsList() || item.IsMap()): // Text has reported it
 		case name == "":
-			item.Suggest("write one, or remove the entry").Fail(CodeBadFact, "this name is empty")
+			item.Suggest("write one, or remove the entry").Fail(codeBadFact, "this name is empty")
 		case slices.Contains(names, name):
-			item.Suggest("remove one").Fail(CodeBadFact, "%q is in this list twice", name)
+			item.Suggest("remove one").Fail(codeBadFact, "%q is in this list twice", name)
 		case len(names) == MaxStates:
 			n.Suggest("split it into two facts").Fail(scenario.TooLarge, "this list has more than the limit of %d names", MaxStates)
 			return names

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -13,23 +14,11 @@ func problem(at scenario.Position, code scenario.Code, advice, format string, ar
 	return scenario.Problem{Position: at, Code: code, Message: fmt.Sprintf(format, args...), Suggestion: advice}
 }
 
-// tooLarge is a problem that counts as a limit reached.
-type tooLarge struct{ error }
-
-func (tooLarge) Limit() bool     { return true }
-func (e tooLarge) Unwrap() error { return e.error }
-
 // failure returns problems as an error, or nil if there are none.
-func failure(problems ...scenario.Problem) error {
-	all := scenario.Problems(problems)
-	if all.Has(CodeTableTooLarge) {
-		return tooLarge{all.Err()}
-	}
-	return all.Err()
-}
+func failure(problems ...scenario.Problem) error { return scenario.Problems(problems).Err() }
 
 // someItems is n.Items for a list that must not be empty if it is written.
-func someItems(n scenario.Node, advice string) []scenario.Node {
+func someItems(n markup.Node, advice string) []markup.Node {
 	items := n.Items()
 	if n.Exists() && len(items) == 0 {
 		n.Suggest("%s", advice).Fail(scenario.MissingKey, "nothing is listed here")
@@ -39,7 +28,7 @@ func someItems(n scenario.Node, advice string) []scenario.Node {
 
 // unbracketed reports names with commas between them and no brackets around them.
 // It returns them, so that one slip is one problem, or nil if n is anything else.
-func unbracketed(n scenario.Node, what string) []string {
+func unbracketed(n markup.Node, what string) []string {
 	if !n.IsScalar() || !strings.Contains(n.Text(""), ",") {
 		return nil
 	}
@@ -52,3 +41,9 @@ func unbracketed(n scenario.Node, what string) []string {
 	}
 	return names
 }
+
+// tooLarge is an error that counts as a limit reached.
+type tooLarge struct{ error }
+
+func (tooLarge) Limit() bool     { return true }
+func (e tooLarge) Unwrap() error { return e.error }

@@ -136,7 +136,7 @@ func TestEntangledFactsAreNamedAsALimit(t *testing.T) {
 		numbered("b%[1]d: {each: suspect, rules: [{if: [a0, P%[1]d.a0], is: yes}]}", 30)+"}").Draw(1, 0)
 	problems, _ := errors.AsType[scenario.Problems](err)
 	var limited interface{ Limit() bool }
-	if !problems.Has(plotgen.CodeTableTooLarge) || !strings.Contains(err.Error(), "a0_P1") || !errors.As(err, &limited) || !limited.Limit() {
+	if !problems.Has(scenario.TableTooLarge) || !strings.Contains(err.Error(), "a0_P1") || !errors.As(err, &limited) || !limited.Limit() {
 		t.Errorf("got %v", err)
 	}
 }

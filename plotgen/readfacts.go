@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A reader turns a scenario's facts into a Plot's kinds.
@@ -24,13 +24,13 @@ func (r *reader) add(k *Kind) {
 
 // facts reads every declaration before any rule, since a rule may name a fact
 // that is declared further down.
-func (r *reader) facts(section scenario.Node) {
+func (r *reader) facts(section markup.Node) {
 	culprit := &Kind{Name: culpritName, Person: true, Known: Knowledge{Named: 1}, Interest: 1}
 	culprit.Position = section.Position()
 	r.add(culprit)
 	entries := section.Entries()
 	if len(entries) == 0 {
-		section.Suggest("add a section \"facts\" with at least one").Fail(CodeBadFact, "the scenario has no facts")
+		section.Suggest("add a section \"facts\" with at least one").Fail(codeBadFact, "the scenario has no facts")
 	}
 	for _, e := range entries {
 		name := e.Key.Text("")
@@ -39,7 +39,7 @@ func (r *reader) facts(section scenario.Node) {
 			e.Value.Keys("among", "weights", "chances", "rules", "topics")
 			culprit.Topics, culprit.at, culprit.Position = e.Value.Get("topics").Texts(), e.Value, e.Key.Position()
 		case name == "" || isBuiltin(name) || strings.Contains(name, "."):
-			e.Key.Suggest("rename it; rules use \"guilty\", \"gender\", \"who\" and dots for other things").Fail(CodeBadFact, "a fact cannot be called %q", name)
+			e.Key.Suggest("rename it; rules use \"guilty\", \"gender\", \"who\" and dots for other things").Fail(codeBadFact, "a fact cannot be called %q", name)
 		default:
 			r.add(r.declare(name, e))
 		}
@@ -52,7 +52,7 @@ func (r *reader) facts(section scenario.Node) {
 	}
 }
 
-func (r *reader) declare(name string, e scenario.Entry) *Kind {
+func (r *reader) declare(name string, e markup.Entry) *Kind {
 	n := e.Value
 	n.Keys("each", "states", "among", "weights", "chances", "is", "not", "same_as", "differs_from", "chance",
 		"rules", "given", "table", "known_by", "mistaken", "secret", "nothing", "whereabouts", "clue",
@@ -81,7 +81,7 @@ func (r *reader) declare(name string, e scenario.Entry) *Kind {
 	return k
 }
 
-func (r *reader) states(k *Kind, n scenario.Node) {
+func (r *reader) states(k *Kind, n markup.Node) {
 	source := ""
 	if n.IsScalar() && !strings.Contains(n.Text(""), ",") {
 		source = []string{"?", "rooms", "suspects"}[1+n.OneOf("list of states", []string{"rooms", "suspects"})]
@@ -89,7 +89,7 @@ func (r *reader) states(k *Kind, n scenario.Node) {
 	switch {
 	case k.Place || source == "rooms":
 		if n.Exists() && source != "rooms" {
-			n.Suggest("leave \"states\" out").Fail(CodeBadFact, "the states of whereabouts are always the rooms")
+			n.Suggest("leave \"states\" out").Fail(codeBadFact, "the states of whereabouts are always the rooms")
 		}
 		k.States = r.plot.Rooms
 	case source == "suspects":
@@ -105,17 +105,17 @@ func (r *reader) states(k *Kind, n scenario.Node) {
 		if k.Place || source == "rooms" {
 			advice = "list at least two in the section \"rooms\""
 		}
-		k.at.Suggest("%s", advice).Fail(CodeBadFact, "the fact %q needs at least two states", k.Name)
+		k.at.Suggest("%s", advice).Fail(codeBadFact, "the fact %q needs at least two states", k.Name)
 		k.States = []string{"yes", "no"}
 	}
 }
 
 // plainStates reads a list of the states of a fact whose states are not people.
-func plainStates(k *Kind, n scenario.Node) States {
+func plainStates(k *Kind, n markup.Node) States {
 	var set States
 	for _, item := range n.Items() {
 		if k.Person {
-			item.Suggest("put this on a fact about each suspect that follows from it").Fail(CodeBadFact, "the states of %q are people", k.Name)
+			item.Suggest("put this on a fact about each suspect that follows from it").Fail(codeBadFact, "the states of %q are people", k.Name)
 		} else if i := stateOf(k, item); i >= 0 {
 			set |= Only(i)
 		}
@@ -124,7 +124,7 @@ func plainStates(k *Kind, n scenario.Node) States {
 }
 
 // knowledge reads known_by: a name, a list of names, or names with chances.
-func knowledge(k *Kind, n scenario.Node) Knowledge {
+func knowledge(k *Kind, n markup.Node) Knowledge {
 	var known Knowledge
 	if !n.Exists() {
 		switch {
@@ -142,7 +142,7 @@ func knowledge(k *Kind, n scenario.Node) Knowledge {
 	names := []string{"everyone", "nobody", "subject", "named", "culprit", "family", "company", "others", "detective"}
 	fields := []*float64{&everyone, &nobody, &known.Subject, &known.Named, &known.Culprit, &known.Family,
 		&known.Company, &known.Others, &known.Detective}
-	set := func(who scenario.Node, p float64) {
+	set := func(who markup.Node, p float64) {
 		if i := who.OneOf("kind of knower", names); i >= 0 {
 			*fields[i] = p
 		}
@@ -159,19 +159,19 @@ func knowledge(k *Kind, n scenario.Node) Knowledge {
 	known.Everyone = everyone == 1
 	switch {
 	case everyone > 0 && everyone < 1:
-		n.Suggest("use \"others\" for what each suspect may know").Fail(CodeBadFact, "\"everyone\" takes no chance")
+		n.Suggest("use \"others\" for what each suspect may know").Fail(codeBadFact, "\"everyone\" takes no chance")
 	case !k.Each && known.Subject+known.Family > 0:
-		n.Suggest("add \"each: suspect\"").Fail(CodeBadFact, "%q is not about one suspect, so it has no subject or family", k.Name)
+		n.Suggest("add \"each: suspect\"").Fail(codeBadFact, "%q is not about one suspect, so it has no subject or family", k.Name)
 	case !k.Person && known.Named > 0:
-		n.Suggest("add \"states: suspects\", or use \"subject\"").Fail(CodeBadFact, "%q names nobody, so \"named\" cannot know it", k.Name)
+		n.Suggest("add \"states: suspects\", or use \"subject\"").Fail(codeBadFact, "%q names nobody, so \"named\" cannot know it", k.Name)
 	case !k.Place && known.Company > 0:
-		n.Suggest("add \"whereabouts\", or use \"others\"").Fail(CodeBadFact, "%q is not a place, so \"company\" cannot know it", k.Name)
+		n.Suggest("add \"whereabouts\", or use \"others\"").Fail(codeBadFact, "%q is not a place, so \"company\" cannot know it", k.Name)
 	}
 	return known
 }
 
 // clue reads where a clue lies: a room, or a fact whose states are rooms.
-func (r *reader) clue(k *Kind, n scenario.Node) {
+func (r *reader) clue(k *Kind, n markup.Node) {
 	if !n.Exists() {
 		return
 	}
@@ -182,14 +182,14 @@ func (r *reader) clue(k *Kind, n scenario.Node) {
 	case slices.Contains(r.plot.Rooms, where):
 		k.Clue.Room = where
 	case len(r.plot.Rooms) == 0:
-		n.Suggest("add a section such as \"rooms: [hall, garden]\"").Fail(CodeUnfindable, "there are no rooms to search, so nobody can find %q", k.Name)
+		n.Suggest("add a section such as \"rooms: [hall, garden]\"").Fail(codeUnfindable, "there are no rooms to search, so nobody can find %q", k.Name)
 	case at == nil && (n.IsList() || n.IsMap()): // Text has reported it
 	case at == nil:
 		r.unknown(n, "room or fact", where, r.plot.Rooms, r.names...)
 	case at.Each && !k.Each:
-		n.Suggest("name a room, or add \"each: suspect\"").Fail(CodeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
+		n.Suggest("name a room, or add \"each: suspect\"").Fail(codeBadFact, "%q differs for each suspect, so it cannot place the single clue %q", where, k.Name)
 	case !slices.ContainsFunc(at.States, func(s string) bool { return slices.Contains(r.plot.Rooms, s) }):
-		n.Suggest("name one of the rooms: %s", suggest.List(r.plot.Rooms)).Fail(CodeUnfindable, "no state of %q is a room, so nobody can find %q", where, k.Name)
+		n.Suggest("name one of the rooms: %s", suggest.List(r.plot.Rooms)).Fail(codeUnfindable, "no state of %q is a room, so nobody can find %q", where, k.Name)
 	default:
 		k.Clue.At = at
 	}

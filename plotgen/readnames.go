@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // conditions reads facts with their states, or bare facts that must be "yes".
-func (r *reader) conditions(k *Kind, n scenario.Node, negated bool) []condition {
+func (r *reader) conditions(k *Kind, n markup.Node, negated bool) []condition {
 	var conditions []condition
 	for _, item := range someItems(n, "name a fact and its state, as in {weather: rain}") {
 		if !item.IsScalar() {
@@ -22,7 +23,7 @@ func (r *reader) conditions(k *Kind, n scenario.Node, negated bool) []condition 
 			if yes := slices.Index(ref.kind.States, "yes"); yes >= 0 {
 				conditions = append(conditions, condition{ref, []state{{index: yes}}, negated})
 			} else {
-				item.Suggest("say which state, as in {%s: ...}", item.Text("")).Fail(CodeBadRule, "%q is not a fact of yes or no", ref.kind.Name)
+				item.Suggest("say which state, as in {%s: ...}", item.Text("")).Fail(codeBadRule, "%q is not a fact of yes or no", ref.kind.Name)
 			}
 		}
 	}
@@ -30,7 +31,7 @@ func (r *reader) conditions(k *Kind, n scenario.Node, negated bool) []condition 
 }
 
 // reference reads FACT, culprit.FACT or NAME.FACT in a rule of k.
-func (r *reader) reference(k *Kind, n scenario.Node) reference {
+func (r *reader) reference(k *Kind, n markup.Node) reference {
 	var ref reference
 	name := n.Text("")
 	if dot := strings.LastIndex(name, "."); dot >= 0 {
@@ -48,9 +49,9 @@ func (r *reader) reference(k *Kind, n scenario.Node) reference {
 	case ref.whose != "" && ref.whose != culpritName && !r.plot.casting.require(ref.whose):
 		r.unknown(n, "suspect", ref.whose, r.plot.casting.names, culpritName)
 	case ref.whose != "" && !ref.kind.Each:
-		n.Suggest("write it without %q", ref.whose+".").Fail(CodeBadRule, "%q is not about each suspect", name)
+		n.Suggest("write it without %q", ref.whose+".").Fail(codeBadRule, "%q is not about each suspect", name)
 	case ref.whose == "" && ref.kind.Each && !k.Each:
-		n.Suggest("say whose, as in \"culprit.%s\"", name).Fail(CodeBadRule, "%q differs for each suspect and %q does not", name, k.Name)
+		n.Suggest("say whose, as in \"culprit.%s\"", name).Fail(codeBadRule, "%q differs for each suspect and %q does not", name, k.Name)
 	default:
 		return ref
 	}
@@ -76,14 +77,14 @@ func inWords(phrase string) string {
 
 // unknown reports a name. The search for a near one takes time in proportion to
 // all the names, so it stops after more mistakes than anyone reads.
-func (r *reader) unknown(n scenario.Node, what, name string, names []string, more ...string) {
+func (r *reader) unknown(n markup.Node, what, name string, names []string, more ...string) {
 	if r.unknowns++; r.unknowns > 1000 {
 		names, more = nil, nil
 	}
 	n.Suggest("%s", suggest.Advice(name, slices.Concat(names, more))).Fail(scenario.UnknownName, "unknown %s %q", what, name)
 }
 
-func (r *reader) stateList(k, of *Kind, n scenario.Node) []state {
+func (r *reader) stateList(k, of *Kind, n markup.Node) []state {
 	var states []state
 	for _, item := range someItems(n, "name a state of "+of.Name) {
 		if s, ok := r.state(k, of, item); ok {
@@ -94,7 +95,7 @@ func (r *reader) stateList(k, of *Kind, n scenario.Node) []state {
 }
 
 // state reads a state of one kind, in a rule of k.
-func (r *reader) state(k, of *Kind, n scenario.Node) (state, bool) {
+func (r *reader) state(k, of *Kind, n markup.Node) (state, bool) {
 	if !of.Person {
 		i := stateOf(of, n)
 		return state{index: i}, i >= 0
@@ -116,7 +117,7 @@ func (r *reader) state(k, of *Kind, n scenario.Node) (state, bool) {
 
 // stateOf returns the index of a state that is not a person, or -1. Tools that
 // turn YAML into JSON write yes and no as true and false, so those serve too.
-func stateOf(k *Kind, n scenario.Node) int {
+func stateOf(k *Kind, n markup.Node) int {
 	if n.IsScalar() && !slices.Contains(k.States, n.Text("")) {
 		switch strings.ToLower(n.Text("")) {
 		case "yes", "true":

@@ -3,15 +3,15 @@ package plotgen
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // verbs returns the keys that say what a rule does, in the order of [verb].
 func verbs() []string { return []string{"weights", "chances", "is", "not", "same_as", "differs_from"} }
 
 // rules reads all that a declaration says about a fact's distribution.
-func (r *reader) rules(k *Kind, n scenario.Node) {
+func (r *reader) rules(k *Kind, n markup.Node) {
 	items := n.Get("rules").Items()
 	r.effects(k, n, nil)
 	for i := range k.rules {
@@ -21,7 +21,7 @@ func (r *reader) rules(k *Kind, n scenario.Node) {
 	}
 	r.table(k, n)
 	if among := n.Get("among"); among.Exists() && !k.Person {
-		among.Suggest("add \"states: suspects\"").Fail(CodeBadRule, "\"among\" narrows a choice of people, and %q names nobody", k.Name)
+		among.Suggest("add \"states: suspects\"").Fail(codeBadRule, "\"among\" narrows a choice of people, and %q names nobody", k.Name)
 	} else {
 		k.among = r.conditions(&Kind{Name: k.Name, Each: true}, among, false)
 	}
@@ -29,21 +29,21 @@ func (r *reader) rules(k *Kind, n scenario.Node) {
 		item.Keys(append(verbs(), "if", "unless", "chance")...)
 		conditions := append(r.conditions(k, item.Get("if"), false), r.conditions(k, item.Get("unless"), true)...)
 		if item.IsMap() && !r.effects(k, item, conditions) && onlyConditions(item) {
-			item.Suggest("give it one of: chance, %s", suggest.List(verbs())).Fail(CodeBadRule, "this rule does nothing")
+			item.Suggest("give it one of: chance, %s", suggest.List(verbs())).Fail(codeBadRule, "this rule does nothing")
 		}
 	}
 }
 
 // onlyConditions is false for a rule whose verb is misspelt, which is reported already.
-func onlyConditions(item scenario.Node) bool {
-	return !slices.ContainsFunc(item.Entries(), func(e scenario.Entry) bool {
+func onlyConditions(item markup.Node) bool {
+	return !slices.ContainsFunc(item.Entries(), func(e markup.Entry) bool {
 		key := e.Key.Text("")
 		return key != "if" && key != "unless"
 	})
 }
 
 // effects adds a rule for each verb in n, and reports whether there was one.
-func (r *reader) effects(k *Kind, n scenario.Node, conditions []condition) (found bool) {
+func (r *reader) effects(k *Kind, n markup.Node, conditions []condition) (found bool) {
 	sureness, spent := n.Get("chance"), false
 	for v, key := range verbs() {
 		arg := n.Get(key)
@@ -74,12 +74,12 @@ func (r *reader) effects(k *Kind, n scenario.Node, conditions []condition) (foun
 		shares := []share{{state{index: yes}, chance(sureness, 0.5)}}
 		k.rules = append(k.rules, rule{conditions: conditions, verb: setChances, shares: shares, at: sureness})
 	} else {
-		sureness.Suggest("name the state, with \"is\" or under \"chances\"").Fail(CodeBadRule, "it is not clear what this is the chance of")
+		sureness.Suggest("name the state, with \"is\" or under \"chances\"").Fail(codeBadRule, "it is not clear what this is the chance of")
 	}
 	return true
 }
 
-func comparableTo(k, other *Kind, at scenario.Node) bool {
+func comparableTo(k, other *Kind, at markup.Node) bool {
 	if other == nil {
 		return false
 	}
@@ -87,14 +87,14 @@ func comparableTo(k, other *Kind, at scenario.Node) bool {
 		return true
 	}
 	at.Suggest("give them the same states, or use rules with \"if\" and \"is\"").
-		Fail(CodeBadRule, "%q and %q have no state in common, so they cannot be compared", k.Name, other.Name)
+		Fail(codeBadRule, "%q and %q have no state in common, so they cannot be compared", k.Name, other.Name)
 	return false
 }
 
 // maxWeight keeps sums of weights far from overflow.
 const maxWeight = 1e12
 
-func (r *reader) shares(k *Kind, n scenario.Node, v verb) []share {
+func (r *reader) shares(k *Kind, n markup.Node, v verb) []share {
 	var shares []share
 	total, read := 0.0, true
 	for _, e := range n.Entries() {
@@ -114,15 +114,15 @@ func (r *reader) shares(k *Kind, n scenario.Node, v verb) []share {
 	switch {
 	case v == setChances && (total > 1.02 || whole && total < 0.98):
 		n.Suggest("leave one state out to take the rest, or use \"weights\", which need not add up").
-			Fail(CodeContradiction, "these chances add up to %.4g, not 1", total)
+			Fail(codeContradiction, "these chances add up to %.4g, not 1", total)
 	case whole && total == 0:
-		n.Suggest("give one of them a weight above 0").Fail(CodeContradiction, "every state of %q has weight 0", k.Name)
+		n.Suggest("give one of them a weight above 0").Fail(codeContradiction, "every state of %q has weight 0", k.Name)
 	}
 	return shares
 }
 
 // table reads a full table.
-func (r *reader) table(k *Kind, n scenario.Node) {
+func (r *reader) table(k *Kind, n markup.Node) {
 	if !n.Get("table").Exists() && !n.Get("given").Exists() {
 		return
 	}
@@ -136,16 +136,16 @@ func (r *reader) table(k *Kind, n scenario.Node) {
 	}
 	rows := next.at.Items()
 	if len(rows) > 0 && rows[0].IsScalar() && len(next.given) == 0 {
-		rows = []scenario.Node{next.at}
+		rows = []markup.Node{next.at}
 	}
 	switch {
 	case !next.at.Exists():
 		k.faulty = true
 	case k.Person || want == 0:
-		next.at.Suggest("use \"guilty\", or rules").Fail(CodeBadRule, "a table cannot run over people, whose number varies")
+		next.at.Suggest("use \"guilty\", or rules").Fail(codeBadRule, "a table cannot run over people, whose number varies")
 	case len(rows) != want:
 		next.at.Suggest("give one row for each combination of \"given\", the last changing fastest").
-			Fail(CodeBadRule, "this table has %d rows, and needs %d", len(rows), want)
+			Fail(codeBadRule, "this table has %d rows, and needs %d", len(rows), want)
 	default:
 		for _, row := range rows {
 			next.cells = append(next.cells, tableRow(k, row)...)
@@ -154,15 +154,15 @@ func (r *reader) table(k *Kind, n scenario.Node) {
 	}
 }
 
-func tableRow(k *Kind, row scenario.Node) []float64 {
+func tableRow(k *Kind, row markup.Node) []float64 {
 	var cells []float64
 	for _, cell := range row.Items() {
 		cells = append(cells, cell.Number(1, 0, maxWeight))
 	}
 	if len(cells) != len(k.States) {
-		row.Suggest("give one for each of %s", suggest.List(k.States)).Fail(CodeBadRule, "this row has %d numbers, and needs %d", len(cells), len(k.States))
+		row.Suggest("give one for each of %s", suggest.List(k.States)).Fail(codeBadRule, "this row has %d numbers, and needs %d", len(cells), len(k.States))
 	} else if slices.Max(cells) == 0 {
-		row.Suggest("give one state a weight above 0").Fail(CodeContradiction, "this row leaves %q no state", k.Name)
+		row.Suggest("give one state a weight above 0").Fail(codeContradiction, "this row leaves %q no state", k.Name)
 	}
 	return cells
 }

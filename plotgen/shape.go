@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/bn"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -23,7 +24,7 @@ func (t *tabulator) shape() (oversized scenario.Problems, err error) {
 	limit, largest := t.Plot.maxTable, Culprit
 	for f := range t.Facts {
 		fact, start := &t.Facts[f], len(parents)
-		fact.Kind.references(func(ref *reference, _ scenario.Node) {
+		fact.Kind.references(func(ref *reference, _ markup.Node) {
 			if p := t.parent(*ref, fact.Subject); p >= 0 && len(parents)-start < tooManyParents && !slices.Contains(parents[start:], p) {
 				parents = append(parents, p)
 			}
@@ -33,7 +34,7 @@ func (t *tabulator) shape() (oversized scenario.Problems, err error) {
 		}
 		if t.tableSize(f) > limit && !t.oversized[fact.Kind] {
 			t.oversized[fact.Kind] = true
-			oversized = append(oversized, problem(fact.Kind.Position, CodeTableTooLarge, smallerTable,
+			oversized = append(oversized, problem(fact.Kind.Position, scenario.TableTooLarge, smallerTable,
 				"the table of %q would pass %d entries, because it rests on %s", fact.Name, limit, t.describe(fact.Parents, nil)))
 		}
 		if t.oversized[fact.Kind] {
@@ -45,7 +46,7 @@ func (t *tabulator) shape() (oversized scenario.Problems, err error) {
 		t.entries = min(t.entries, limit) + t.tableSize(f)
 	}
 	if fact := &t.Facts[largest]; t.entries > limit {
-		return nil, failure(appendNew(oversized, scenario.Problems{problem(fact.Kind.Position, CodeTableTooLarge, smallerTable,
+		return nil, failure(appendNew(oversized, scenario.Problems{problem(fact.Kind.Position, scenario.TableTooLarge, smallerTable,
 			"the tables together would pass %d entries; the largest is that of %q, which rests on %s", limit, fact.Name, t.describe(fact.Parents, nil))})...)
 	}
 	return oversized, nil
@@ -96,7 +97,7 @@ func (b *Blueprint) compile() (err error) {
 	for _, name := range limit.Variables {
 		last = max(last, b.Fact(name))
 	}
-	return failure(problem(b.Facts[last].Kind.Position, CodeTableTooLarge, "let fewer of the facts about each suspect rest on shared facts, or raise limits.table",
+	return failure(problem(b.Facts[last].Kind.Position, scenario.TableTooLarge, "let fewer of the facts about each suspect rest on shared facts, or raise limits.table",
 		"reasoning would need a table of more than %d entries, because these facts are entangled: %s", b.Plot.maxTable, suggest.List(limit.Variables)))
 }
 

@@ -1,28 +1,11 @@
-// Package scenario reads the content files that writers make, and keeps the
-// place of every value so that a mistake can be pointed at.
+// Package scenario loads the content files that writers make, and says where
+// their mistakes are.
 //
-// It knows nothing of stories. [Load] or [LoadDir] gathers a folder's text into
-// a [Source], [Parse] merges its YAML and JSON files into one [Document], and
-// each layer of the engine decodes its own section of that from a [Node].
+// [Load] or [LoadDir] gathers a folder's text into a [Source]; package content has
+// those that ship with dialogsim. A Source is what the packages dialogsim, sim and
+// plotgen compile. They report all its mistakes at once as [Problems], each with
+// its file, line and column, a stable [Code] and often a remedy.
 //
-// # Writing a decoder
-//
-// A Node's getters return no errors. They record a [Problem] in the Document
-// and return the default, and a missing key gives an absent Node on which every
-// method is safe. A decoder therefore runs straight through, and the writer
-// sees all her mistakes at once when the caller asks [Document.Err].
-//
-// # Sections
-//
-// The top-level keys of every file are sections, so a writer may cut a scenario
-// into files as she likes. Files are taken in the order of their paths. Maps
-// merge by key at every depth, lists are appended, and a single value given
-// twice is a [Clash]. Documents separated by "---" merge in the same way.
-//
-// # Values
-//
-// A value has no type until a decoder asks for one: no, null and 007 are text
-// to [Node.Text]. A key with nothing after it, or JSON's null, is empty: it
-// serves as an empty map or list. Anchors, aliases and "<<" work; tags do not.
 // Time and memory are linear in the size of the source, within [Limits].
+// docs/scenario-format.md describes the files.
 package scenario

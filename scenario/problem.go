@@ -30,24 +30,25 @@ func (p Position) String() string {
 // layer adds codes of its own to those here.
 type Code string
 
-// The codes of the problems that this package finds.
+// The codes that several layers use, or that mean a limit.
 const (
-	Unreadable   Code = "unreadable"    // a file is missing, or is not text
-	Syntax       Code = "syntax"        // a file is not YAML or JSON
-	UnknownTag   Code = "unknown-tag"   // unquoted text starts with "!"
-	DuplicateKey Code = "duplicate-key" // one map has a key twice
-	Clash        Code = "clash"         // two files give the same single value
-	CurlyQuotes  Code = "curly-quotes"  // “ and ” stand where " was meant
-	DecimalComma Code = "decimal-comma" // 0,5 stands for 0.5
-	UnknownKey   Code = "unknown-key"   // a key or section that nothing reads
-	MissingKey   Code = "missing-key"   // a required key is not there
-	UnknownName  Code = "unknown-name"  // a name that is not among the choices
-	WrongType    Code = "wrong-type"    // such as a list where a number belongs
-	OutOfRange   Code = "out-of-range"  // a number too large or too small
-	TooLarge     Code = "too-large"     // past a limit on size; any layer may use it
-	TooDeep      Code = "too-deep"      // past Limits.Depth
-	AliasBomb    Code = "alias-bomb"    // aliases that expand past Limits.Values
-	TooMany      Code = "too-many"      // further problems were left out
+	Unreadable    Code = "unreadable"      // a file is missing, or is not text
+	Syntax        Code = "syntax"          // a file is not YAML or JSON
+	UnknownTag    Code = "unknown-tag"     // unquoted text starts with "!"
+	DuplicateKey  Code = "duplicate-key"   // one map has a key twice
+	Clash         Code = "clash"           // two files give the same single value
+	CurlyQuotes   Code = "curly-quotes"    // “ and ” stand where " was meant
+	DecimalComma  Code = "decimal-comma"   // 0,5 stands for 0.5
+	UnknownKey    Code = "unknown-key"     // a key or section that nothing reads
+	MissingKey    Code = "missing-key"     // a required key is not there
+	UnknownName   Code = "unknown-name"    // a name that is not among the choices
+	WrongType     Code = "wrong-type"      // such as a list where a number belongs
+	OutOfRange    Code = "out-of-range"    // a number too large or too small
+	TooLarge      Code = "too-large"       // past a limit on size; any layer may use it
+	TableTooLarge Code = "table-too-large" // a fact rests on too many others
+	TooDeep       Code = "too-deep"        // past Limits.Depth
+	AliasBomb     Code = "alias-bomb"      // aliases that expand past Limits.Values
+	TooMany       Code = "too-many"        // further problems were left out
 )
 
 // A Problem is one mistake in a scenario, or with Warning set, something that
@@ -75,7 +76,7 @@ func (p Problem) String() string {
 	return text
 }
 
-// Problems is the error that this package returns. It is sorted by position
+// Problems is the error for mistakes in a scenario. It is sorted by position
 // and has no repeats.
 type Problems []Problem
 
@@ -91,7 +92,7 @@ func (ps Problems) Error() string {
 // Limit reports whether a limit was the cause of any error.
 func (ps Problems) Limit() bool {
 	return slices.ContainsFunc(ps, func(p Problem) bool {
-		return !p.Warning && (p.Code == TooLarge || p.Code == TooDeep || p.Code == AliasBomb)
+		return !p.Warning && (p.Code == TooLarge || p.Code == TableTooLarge || p.Code == TooDeep || p.Code == AliasBomb)
 	})
 }
 
@@ -106,23 +107,15 @@ func (ps Problems) Err() error {
 	if !slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning }) {
 		return nil
 	}
-	return ps.sorted()
+	return ps.Sorted()
 }
 
-func (ps Problems) sorted() Problems {
+// Sorted returns a copy in order of position, without repeats.
+func (ps Problems) Sorted() Problems {
 	ps = slices.Clone(ps)
 	slices.SortStableFunc(ps, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column,
 			cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Suggestion, b.Suggestion))
 	})
 	return slices.Compact(ps)
-}
-
-// quote shows a writer's text in a message, cut short if it is long.
-func quote(text string) string {
-	const most = 60
-	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
-		text = short + "…"
-	}
-	return fmt.Sprintf("%q", text)
 }

@@ -1,9 +1,11 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -25,7 +27,17 @@ type Source struct {
 	// Dir is the folder that LoadDir read. It only completes the paths in
 	// positions, and stays out of saves.
 	Dir string `json:"-"`
+	// Limits bound the parsing of Files. They too stay out of saves, which are
+	// loaded within the defaults.
+	Limits Limits `json:"-"`
 }
+
+// A Provider has the text of a scenario: a [Source], or a scenario that was
+// compiled from one. The packages that read sections of a scenario take one.
+type Provider interface{ Source() Source }
+
+// Source returns s, which makes it a [Provider].
+func (s Source) Source() Source { return s }
 
 // Path returns how positions name one of s.Files: with s.Dir before it, so
 // that an editor can open it.
@@ -78,15 +90,16 @@ func (l Limits) LoadDir(path string) (Source, error) {
 
 // gather fills src with one file of fsys, or with all of them if file is "".
 func (l Limits) gather(fsys fs.FS, src Source, file string) (Source, error) {
-	src.Files = map[string]string{}
-	g := gatherer{limits: l.withDefaults(), fsys: fsys, src: src}
+	src.Files, src.Limits = map[string]string{}, l
+	l.Bytes, l.Files = cmp.Or(max(l.Bytes, 0), textfile.DefaultLimit), cmp.Or(max(l.Files, 0), 10_000)
+	g := gatherer{limits: l, fsys: fsys, src: src}
 	if file == "" {
 		g.folder(".", nil)
-	} else if isContent(file) {
+	} else if textfile.IsMarkup(file) {
 		src.Name = strings.TrimSuffix(src.Name, path.Ext(src.Name))
 		g.file(file)
 	}
-	if len(g.problems) == 0 && len(contentFiles(src)) == 0 {
+	if len(g.problems) == 0 && !slices.ContainsFunc(slices.Collect(maps.Keys(src.Files)), textfile.IsMarkup) {
 		g.problems = Problems{{
 			Position: Position{File: src.Path(file)}, Code: Unreadable,
 			Message:    "there is no scenario here",
@@ -139,7 +152,7 @@ func (g *gatherer) folder(dir string, above []fs.FileInfo) {
 		}
 		if mode.IsDir() {
 			g.folder(name, append(above, self))
-		} else if mode.IsRegular() && (isContent(name) || hasExtension(name, ".csv", ".tsv", ".js")) {
+		} else if mode.IsRegular() && (textfile.IsMarkup(name) || textfile.HasExtension(name, ".csv", ".tsv", ".js")) {
 			g.file(name)
 		}
 	}
@@ -190,22 +203,4 @@ func unreadable(file string, err error) Problem {
 func isClutter(name string) bool {
 	return strings.ContainsAny(name[:1], ".~#") || name == "__MACOSX" || name == "node_modules" ||
 		name == "schema.json" || strings.HasSuffix(strings.ToLower(name), ".schema.json")
-}
-
-func isContent(name string) bool { return hasExtension(name, ".yaml", ".yml", ".json") }
-
-func hasExtension(name string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
-}
-
-// contentFiles returns the paths of the YAML and JSON files, sorted.
-func contentFiles(src Source) []string {
-	var names []string
-	for name := range src.Files {
-		if isContent(name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
 }

@@ -27,7 +27,7 @@ func (g *Generator) askable(f int) (Question, bool) {
 		return q, false
 	}
 	least := longShot
-	if g.Breadth > 0 {
+	if g.now.Breadth > 0 {
 		least = 0.01 // a person may try what she likes
 	} else if fact.Kind.Place || fact.Kind.Person && !slices.Contains(g.relevant, f) {
 		least = 3 * longShot // anyone might have met anyone, or be anyone's heir, and seldom is
@@ -35,18 +35,18 @@ func (g *Generator) askable(f int) (Question, bool) {
 	if !fact.Kind.Place && !fact.Kind.Person && !g.Unfiltered && g.mayAnswer(q) < least {
 		return q, false // most facts leave here, before any inference
 	}
-	if g.Breadth == 0 && !g.Unfiltered && !g.Prompted && (g.pries(f) || g.presumes(f)) {
+	if g.now.Breadth == 0 && !g.Unfiltered && !g.now.Prompted && (g.pries(f) || g.presumes(f)) {
 		return q, false
 	}
-	if fact.Subject != g.Listener && g.own.Evident(f).Len() == 1 {
+	if fact.Subject != g.now.Listener && g.own.Evident(f).Len() == 1 {
 		return q, false
 	}
-	if fact.Kind.Place && fact.Subject != g.Listener {
+	if fact.Kind.Place && fact.Subject != g.now.Listener {
 		if s := g.own.Stance(fact.Subject, f); s != nil && s.States.Len() == 1 {
 			q.Wants, q.State = Whether, s.States.First()
 		}
 	}
-	if s := g.own.Stance(g.Listener, f); s != nil && (s.Says() || q.Wants == Which) || g.hers.Known(f).Len() == 1 {
+	if s := g.own.Stance(g.now.Listener, f); s != nil && (s.Says() || q.Wants == Which) || g.hers.Known(f).Len() == 1 {
 		return q, false
 	}
 	idle := 1-slices.Max(g.own.Chances(f)) < longShot && !slices.Contains(g.relevant, f) && !fact.Kind.Alibi
@@ -56,13 +56,13 @@ func (g *Generator) askable(f int) (Question, bool) {
 // mayAnswer is a rough chance that the listener can answer a question.
 func (g *Generator) mayAnswer(q Question) float64 {
 	fact := &g.model.Facts[q.Fact]
-	k := g.model.Knows(g.Listener, q.Fact, -1, false)
+	k := g.model.Knows(g.now.Listener, q.Fact, -1, false)
 	switch {
-	case g.Listener >= g.model.Suspects || k == 1:
+	case g.now.Listener >= g.model.Suspects || k == 1:
 	case fact.Kind.Person:
-		k += float64((1 - k) * fact.Kind.Known.Named * g.own.Chances(q.Fact)[g.Listener])
+		k += float64((1 - k) * fact.Kind.Known.Named * g.own.Chances(q.Fact)[g.now.Listener])
 	case fact.Kind.Known.Company > 0:
-		theirs, hers, met := g.own.Chances(q.Fact), g.own.Chances(g.model.Of(fact.Kind, g.Listener)), 0.0
+		theirs, hers, met := g.own.Chances(q.Fact), g.own.Chances(g.model.Of(fact.Kind, g.now.Listener)), 0.0
 		for room, p := range theirs {
 			met += float64(p * hers[room])
 		}

@@ -7,6 +7,7 @@
 // and false alike, adds questions and reactions, and applies the rules of the
 // dialog game, which drop what would be out of place.
 //
-// A [Sentence] is data. Package dialog chooses one, and package wording gives it
-// words.
+// A [Sentence] is data. Package dialog chooses one, and a scenario's lines
+// give it words. People, facts and states go by their indices in the case's
+// [plotgen.Blueprint].
 package sentences

@@ -28,8 +28,8 @@ func (g *Generator) inPlace(c beliefs.Claim) bool {
 // plainlyKnown reports whether the listener knows better than to be told.
 func (g *Generator) plainlyKnown(c beliefs.Claim) bool {
 	known := g.hers.Evident(c.Fact)
-	return known.Len() == 1 || known.Within(g.covers(c)) || g.model.About(c.Fact, c.State) == g.Listener ||
-		g.model.Knows(g.Listener, c.Fact, c.State, false) == 1
+	return known.Len() == 1 || known.Within(g.covers(c)) || g.model.About(c.Fact, c.State) == g.now.Listener ||
+		g.model.Knows(g.now.Listener, c.Fact, c.State, false) == 1
 }
 
 // told reports whether the listener has had this claim already: from this
@@ -51,16 +51,16 @@ func (g *Generator) empty(c beliefs.Claim) bool {
 
 // raised reports whether what a claim denies is under discussion.
 func (g *Generator) raised(c beliefs.Claim) bool {
-	if !slices.Contains(g.Topic, c.Fact) {
+	if !slices.Contains(g.now.Topic, c.Fact) {
 		return false
 	}
-	if g.Prompted {
+	if g.now.Prompted {
 		return !c.Negated || g.model.About(c.Fact, c.State) == g.self && g.model.Facts[c.Fact].Kind.Person
 	}
-	if q := g.Last.Question; q.Wants == Whether && q.Fact == c.Fact && q.State == c.State {
+	if q := g.now.Last.Question; q.Wants == Whether && q.Fact == c.Fact && q.State == c.State {
 		return true
 	}
-	return slices.ContainsFunc(g.Last.Claims, func(last beliefs.Claim) bool {
+	return slices.ContainsFunc(g.now.Last.Claims, func(last beliefs.Claim) bool {
 		return last.Fact == c.Fact && last.Says() && !g.empty(last) && (last.State == c.State || !c.Negated)
 	})
 }
@@ -100,11 +100,11 @@ func (g *Generator) rumoured(f int) bool {
 // blue, when there is a detective in the house to do it: her motives and secrets.
 func (g *Generator) pries(f int) bool {
 	fact, n := &g.model.Facts[f], g.model.Suspects
-	if g.self >= n || n == len(g.model.Cast) || g.model.Cast[n].Role != cast.Detective || fact.Subject != g.Listener || fact.Kind.Place {
+	if g.self >= n || n == len(g.model.Cast) || g.model.Cast[n].Role != cast.Detective || fact.Subject != g.now.Listener || fact.Kind.Place {
 		return false
 	}
 	follows := fact.Kind.Secret == 0 && slices.Contains(g.relevant, f)
-	return !follows && g.model.Hurts(g.Listener, f) != 0 && !g.rumoured(f)
+	return !follows && g.model.Hurts(g.now.Listener, f) != 0 && !g.rumoured(f)
 }
 
 // presumes reports a question that takes for granted what nobody has suggested:
@@ -113,7 +113,7 @@ func (g *Generator) pries(f int) bool {
 func (g *Generator) presumes(f int) bool {
 	fact := &g.model.Facts[f]
 	related := slices.ContainsFunc(fact.Parents, func(p int) bool { return p != plotgen.Culprit && g.model.Facts[p].Kind.Person })
-	if !related || !fact.Kind.Each || slices.Contains(g.Topic, f) {
+	if !related || !fact.Kind.Each || slices.Contains(g.now.Topic, f) {
 		return false
 	}
 	if g.self >= g.model.Suspects && g.own.Suspicion()[fact.Subject] > presumable {

@@ -20,13 +20,16 @@ type Situation struct {
 	Prompted bool     // the speaker has been given the topic, and is to keep to it
 	Closing  bool     // a detective has called everyone together to accuse the listener
 
-	Breadth    int  // how many new topics to offer; 0 is the usual few
-	Unfiltered bool // keep what the rules of the dialog game would drop
+	Breadth int // how many new topics to offer; 0 is the usual few
 }
 
 // A Generator lists sentences. Its zero value is ready for use.
 type Generator struct {
-	*Situation
+	// Unfiltered keeps what the rules of the dialog game would drop, to study what
+	// those rules do.
+	Unfiltered bool
+
+	now       *Situation
 	speaker   *Speaker
 	model     *beliefs.Model
 	own, hers *beliefs.View
@@ -61,7 +64,7 @@ func (g *Generator) Generate(sp *Speaker, s *Situation) []Sentence {
 
 // begin empties the generator for a speaker who takes the listener to believe hers.
 func (g *Generator) begin(sp *Speaker, s *Situation, hers *beliefs.View) {
-	g.Situation, g.speaker, g.model, g.self, g.own, g.hers = s, sp, sp.Model(), sp.Self(), sp.Own(), hers
+	g.now, g.speaker, g.model, g.self, g.own, g.hers = s, sp, sp.Model(), sp.Self(), sp.Own(), hers
 	g.out, g.claims, g.exhibits = g.out[:0], g.claims[:0], g.exhibits[:0]
 	g.findRelevant()
 }
@@ -71,7 +74,7 @@ func (g *Generator) initiatives() {
 		g.tellings(f, false)
 		g.question(f)
 	}
-	if g.Prompted {
+	if g.now.Prompted {
 		return
 	}
 	g.reactions()
@@ -83,7 +86,7 @@ func (g *Generator) initiatives() {
 	for _, f := range g.worthAsking() {
 		g.question(f)
 	}
-	if g.Breadth > 0 {
+	if g.now.Breadth > 0 {
 		g.showings()
 	}
 }
@@ -91,13 +94,13 @@ func (g *Generator) initiatives() {
 // findRelevant lists the facts that follow on from the topic.
 func (g *Generator) findRelevant() {
 	g.relevant = g.relevant[:0]
-	for _, f := range g.Topic {
+	for _, f := range g.now.Topic {
 		fact := &g.model.Facts[f]
 		g.neighbours = Relevant(g.neighbours[:0], g.model.Blueprint, f)
 		if f == plotgen.Culprit {
 			g.neighbours = append(g.neighbours, g.mostTelling(fact.Children)...)
 		}
-		for _, p := range [...]int{g.self, g.Listener} {
+		for _, p := range [...]int{g.self, g.now.Listener} {
 			if fact.Kind.Each && p < g.model.Suspects { // "And what about you?"
 				g.neighbours = append(g.neighbours, g.model.Of(fact.Kind, p))
 			}
@@ -115,9 +118,9 @@ func (g *Generator) findRelevant() {
 func (g *Generator) bearsOn(neighbour, topic int) bool {
 	subject := g.model.Facts[neighbour].Subject
 	switch {
-	case subject == g.self || subject == g.Listener || subject == cast.Nobody || topic == plotgen.Culprit:
+	case subject == g.self || subject == g.now.Listener || subject == cast.Nobody || topic == plotgen.Culprit:
 		return true
-	case g.Prompted && len(g.Topic) > 1:
+	case g.now.Prompted && len(g.now.Topic) > 1:
 		return g.own.Known(neighbour).Len() == 1
 	}
 	return subject == g.model.Facts[topic].Subject || g.own.Known(topic) == plotgen.Only(subject) && g.model.Facts[topic].Kind.Person
@@ -140,11 +143,11 @@ func (g *Generator) show(e Exhibit) []Exhibit {
 }
 
 func (g *Generator) add(s Sentence) {
-	if s.Question.Wants != Nothing && g.speaker.put[questionOf(g.Listener, &s)] {
+	if s.Question.Wants != Nothing && g.speaker.put[questionOf(g.now.Listener, &s)] {
 		return
 	}
 	if s.Act != Silence {
-		s.Answers = g.Last.Question.Wants != Nothing
+		s.Answers = g.now.Last.Question.Wants != Nothing
 		s.Digresses = !s.Answers && g.digresses(&s)
 	}
 	g.out = append(g.out, s)
@@ -154,11 +157,11 @@ func (g *Generator) add(s Sentence) {
 // under discussion.
 func (g *Generator) digresses(s *Sentence) bool {
 	f, ok := s.Fact()
-	if !ok || len(g.Topic) == 0 || slices.Contains(g.relevant, f) {
+	if !ok || len(g.now.Topic) == 0 || slices.Contains(g.relevant, f) {
 		return false
 	}
 	fact := &g.model.Facts[f]
-	return !slices.ContainsFunc(g.Topic, func(t int) bool {
+	return !slices.ContainsFunc(g.now.Topic, func(t int) bool {
 		topic := &g.model.Facts[t]
 		return topic.Kind == fact.Kind || topic.Subject == fact.Subject && fact.Subject != cast.Nobody
 	})

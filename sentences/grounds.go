@@ -21,11 +21,11 @@ const (
 	leastGround = 1.15
 )
 
-// Grounds returns the reasons that weigh most with a mind against one suspect,
+// groundsAgainst returns the reasons that weigh most with a mind against one suspect,
 // the weightiest last. A fact's weight is how far the odds against him would
 // fall had she seen and heard nothing of it. An alibi of his that nobody bears
 // out comes first.
-func Grounds(mind *beliefs.Mind, accused int) []Ground {
+func groundsAgainst(mind *beliefs.Mind, accused int) []Ground {
 	type weighed struct {
 		Ground
 		weight float64

@@ -28,7 +28,7 @@ func (g *Generator) label(c beliefs.Claim, asked bool) (Act, int) {
 		return Alibi, cast.Nobody
 	case fact.Kind.Alibi && !c.Negated && g.bearsOut(c):
 		return Vouch, about
-	case !asked && slices.ContainsFunc(g.Last.Claims, func(last beliefs.Claim) bool { return last.Fact == c.Fact && g.covers(last) == covers }):
+	case !asked && slices.ContainsFunc(g.now.Last.Claims, func(last beliefs.Claim) bool { return last.Fact == c.Fact && g.covers(last) == covers }):
 		return Agree, cast.Nobody
 	case !asked && about != g.self && covers.Within(g.model.Against(about, c.Fact)):
 		return Insinuate, about
@@ -42,33 +42,9 @@ func (g *Generator) label(c beliefs.Claim, asked bool) (Act, int) {
 
 // bearsOut reports whether a claim confirms an alibi that is in question.
 func (g *Generator) bearsOut(c beliefs.Claim) bool {
-	if q := g.Last.Question; q.Wants == Whether && q.Fact == c.Fact {
+	if q := g.now.Last.Question; q.Wants == Whether && q.Fact == c.Fact {
 		return q.State == c.State
 	}
 	s := g.hers.Stance(g.model.Facts[c.Fact].Subject, c.Fact)
 	return s != nil && s.States == g.covers(c)
-}
-
-// Colour sets a sentence's tone and expression, from its act and from whether
-// its speaker feels suspected. Neither tells a lie from the truth.
-func (s *Sentence) Colour(suspected bool) {
-	s.Tone, s.Expression = Calm, Neutral
-	switch s.Act {
-	case Ask, AskSource:
-		s.Tone, s.Expression = Curious, Attentive
-	case Probe, Challenge, Confront, Accuse, Discredit:
-		s.Tone, s.Expression = Sharp, Stern
-	case Hearsay, Insinuate:
-		s.Tone, s.Expression = Confiding, Sly
-	case Vouch, Agree:
-		s.Tone, s.Expression = Warm, Smiling
-	case Retreat, ConfessSecret, Confess:
-		s.Tone, s.Expression = Resigned, Downcast
-	case Refuse, Insist, Protest:
-		s.Tone, s.Expression = Defensive, Stern
-	default:
-		if suspected && s.Answers {
-			s.Tone, s.Expression = Defensive, Anxious
-		}
-	}
 }

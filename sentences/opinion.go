@@ -12,7 +12,7 @@ func (g *Generator) opinions() {
 	if g.self >= g.model.Suspects {
 		return
 	}
-	if g.Listener < g.model.Suspects && g.own.Suspicion()[g.Listener] > 0.5 {
+	if g.now.Listener < g.model.Suspects && g.own.Suspicion()[g.now.Listener] > 0.5 {
 		g.accusation()
 	}
 	if g.hers.Stance(g.self, plotgen.Culprit) != nil {
@@ -34,7 +34,7 @@ func (g *Generator) opinions() {
 func (g *Generator) favourite(v *beliefs.View) int {
 	best, most := cast.Nobody, max(0.4, 1.5/float64(g.model.Suspects))
 	for p, chance := range v.Suspicion() {
-		if p != g.self && p != g.Listener && chance > most+1e-9 {
+		if p != g.self && p != g.now.Listener && chance > most+1e-9 {
 			best, most = p, chance
 		}
 	}
@@ -42,13 +42,13 @@ func (g *Generator) favourite(v *beliefs.View) int {
 }
 
 func (g *Generator) accusation() {
-	if g.Listener >= g.model.Suspects {
+	if g.now.Listener >= g.model.Suspects {
 		return
 	}
-	s := Sentence{Act: Accuse, About: g.Listener, Question: Question{Whether, plotgen.Culprit, g.Listener}}
-	s.Claims = g.keep(withBasis(claim(g.self, plotgen.Culprit, g.Listener), beliefs.Guessed))
-	if g.Closing {
-		s.Grounds = Grounds(g.speaker.Mind, g.Listener)
+	s := Sentence{Act: Accuse, About: g.now.Listener, Question: Question{Whether, plotgen.Culprit, g.now.Listener}}
+	s.Claims = g.keep(withBasis(claim(g.self, plotgen.Culprit, g.now.Listener), beliefs.Guessed))
+	if g.now.Closing {
+		s.Grounds = groundsAgainst(g.speaker.Mind, g.now.Listener)
 		for _, ground := range s.Grounds {
 			if ground.Speaker == cast.Nobody && g.speaker.holds(ground.Claim.Fact) && len(s.Shows) < maxShown {
 				s.Shows = append(s.Shows, Exhibit{ground.Claim.Fact, ground.Claim.State})

@@ -6,28 +6,24 @@ import (
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
-// Shrewd is the shrewdness from which a person asks herself why he would say
-// that. It is a matter of reputation, so everyone knows who is shrewd.
-const Shrewd = 0.65
-
 // reactions adds what can be said about the last sentence itself.
 func (g *Generator) reactions() {
-	if len(g.Last.Claims) == 0 || !g.Last.Claims[0].Says() {
+	if len(g.now.Last.Claims) == 0 || !g.now.Last.Claims[0].Says() {
 		return
 	}
-	c := g.Last.Claims[0]
+	c := g.now.Last.Claims[0]
 	source := Question{Wants: Source, Fact: c.Fact, State: c.State}
 	switch {
 	case c.Rumour:
 		g.add(Sentence{Act: AskSource, About: cast.Nobody, Question: source})
 	case c.Retold > 0:
-		if c.Origin != g.self && c.Origin != g.Listener && !g.own.Doubts(g.self, c.Origin) {
+		if c.Origin != g.self && c.Origin != g.now.Listener && !g.own.Doubts(g.self, c.Origin) {
 			g.say(Discredit, c.Origin)
 		}
-	case g.Last.Question.Wants != Nothing || c.Basis != beliefs.Known || c.Fact == plotgen.Culprit:
-	case g.Last.Answers && g.Last.Act != Insist && g.model.Cast[g.self].Traits.Of(cast.Shrewdness) >= Shrewd:
+	case g.now.Last.Question.Wants != Nothing || c.Basis != beliefs.Known || c.Fact == plotgen.Culprit:
+	case g.now.Last.Answers && g.now.Last.Act != Insist && g.model.Cast[g.self].Traits.Shrewd():
 		// She may call his bluff with nothing in hand, if he had reason to bluff.
-		if hurts := g.model.Hurts(g.Listener, c.Fact); hurts != 0 && hurts&g.covers(c) == 0 && !g.own.Known(c.Fact).Within(g.covers(c)) {
+		if hurts := g.model.Hurts(g.now.Listener, c.Fact); hurts != 0 && hurts&g.covers(c) == 0 && !g.own.Known(c.Fact).Within(g.covers(c)) {
 			g.add(Sentence{Act: Challenge, About: cast.Nobody, Question: Question{Whether, c.Fact, c.State}})
 		}
 	}
@@ -42,11 +38,11 @@ func (g *Generator) pressure() {
 		}
 	}
 	for f := 1; f < len(g.model.Facts); f++ {
-		his := g.own.Stance(g.Listener, f)
+		his := g.own.Stance(g.now.Listener, f)
 		if his != nil && his.Basis != beliefs.Guessed {
 			g.holdTo(his)
 		}
-		if g.model.Facts[f].Subject == g.Listener {
+		if g.model.Facts[f].Subject == g.now.Listener {
 			g.confrontWithWord(f, his)
 		}
 	}
@@ -54,12 +50,12 @@ func (g *Generator) pressure() {
 
 func (g *Generator) confrontWithClue(e Exhibit) {
 	clue := &g.model.Facts[e.Fact]
-	if clue.Subject != g.Listener {
+	if clue.Subject != g.now.Listener {
 		return
 	}
 	about, allows := -1, plotgen.States(0)
 	for _, p := range clue.Parents {
-		if about < 0 && g.model.Facts[p].Subject == g.Listener && g.speakable(p) {
+		if about < 0 && g.model.Facts[p].Subject == g.now.Listener && g.speakable(p) {
 			about = p
 		}
 	}
@@ -69,7 +65,7 @@ func (g *Generator) confrontWithClue(e Exhibit) {
 	if about < 0 {
 		return
 	}
-	if his := g.own.Stance(g.Listener, about); his == nil || !his.Says() || allows != 0 && his.States&allows == 0 {
+	if his := g.own.Stance(g.now.Listener, about); his == nil || !his.Says() || allows != 0 && his.States&allows == 0 {
 		g.add(Sentence{Act: Confront, About: cast.Nobody, Shows: g.show(e), Question: Question{Wants: Which, Fact: about}})
 	}
 }
@@ -78,10 +74,10 @@ func (g *Generator) confrontWithClue(e Exhibit) {
 // his silence.
 func (g *Generator) confrontWithWord(f int, his *beliefs.Stance) {
 	for s := range g.own.Stances(f) {
-		if s.Basis >= beliefs.Guessed || s.Origin == g.self || s.Origin == g.Listener || s.Teller == g.Listener {
+		if s.Basis >= beliefs.Guessed || s.Origin == g.self || s.Origin == g.now.Listener || s.Teller == g.now.Listener {
 			continue
 		}
-		against := s.States.Within(g.model.Hurts(g.Listener, f))
+		against := s.States.Within(g.model.Hurts(g.now.Listener, f))
 		if his != nil && his.Says() {
 			against = his.States&s.States == 0
 		}

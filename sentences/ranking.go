@@ -12,7 +12,7 @@ import (
 // game gives the real figure.
 func (g *Generator) promise(f int) float64 {
 	q, ok := g.askable(f)
-	if !ok || g.speaker.put[question{q, g.Listener, -1, cast.Nobody, Ask}] {
+	if !ok || g.speaker.put[question{q, g.now.Listener, -1, cast.Nobody, Ask}] {
 		return 0
 	}
 	fact := &g.model.Facts[f]
@@ -21,8 +21,8 @@ func (g *Generator) promise(f int) float64 {
 }
 
 func (g *Generator) breadth() int {
-	if g.Breadth > 0 {
-		return g.Breadth
+	if g.now.Breadth > 0 {
+		return g.now.Breadth
 	}
 	return usualBreadth
 }

@@ -2,7 +2,6 @@ package sentences_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -15,27 +14,29 @@ import (
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
-// The six sentences that the paper draws from the fact "mother".
-func ExampleStatements() {
+func TestThePapersSixSentencesAboutTheMother(t *testing.T) {
 	mystery := fixture.Embedded("horace", 1, 0)
 	speech, _ := wording.Compile(mystery.Doc, mystery.Plot).Speech("en", mystery.Blueprint, 1)
+	var got []string
 	for _, c := range sentences.Statements(nil, mystery.Blueprint, 0, mystery.Fact("mother")) {
-		fmt.Println(speech.Describe(c.Fact, c.State, c.Negated))
+		got = append(got, speech.Describe(c.Fact, c.State, c.Negated))
 	}
-	// Output:
-	// Rosamund is Sir Edgar's mother.
-	// Rosamund is not Sir Edgar's mother.
-	// Alice is Sir Edgar's mother.
-	// Alice is not Sir Edgar's mother.
-	// None of the suspects is Sir Edgar's mother.
-	// One of the suspects is Sir Edgar's mother.
+	want := []string{
+		"Rosamund is Sir Edgar's mother.", "Rosamund is not Sir Edgar's mother.",
+		"Alice is Sir Edgar's mother.", "Alice is not Sir Edgar's mother.",
+		"None of the suspects is Sir Edgar's mother.", "One of the suspects is Sir Edgar's mother.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the statements are %q", got)
+	}
 }
 
 // A scene is one speaker of the paper's setting, who knows only what she is given.
 type scene struct {
 	fixture.Fixture
 	*sentences.Speaker
-	t *testing.T
+	generator *sentences.Generator
+	t         *testing.T
 }
 
 func newScene(t *testing.T, speaker string, knows ...string) scene {
@@ -45,7 +46,7 @@ func newScene(t *testing.T, speaker string, knows ...string) scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := scene{f, sentences.NewSpeaker(model.NewMind(f.Cast.Index(speaker))), t}
+	s := scene{f, sentences.NewSpeaker(model.NewMind(f.Cast.Index(speaker))), new(sentences.Generator), t}
 	for _, known := range knows {
 		c := s.claim(speaker, known)
 		if err := s.Observe(plotgen.Observation{Fact: c.Fact, States: plotgen.Only(c.State)}); err != nil {
@@ -75,7 +76,7 @@ func (s scene) offers(listener, topic string, situation sentences.Situation, wan
 	s.t.Helper()
 	situation.Listener, situation.Topic = s.Cast.Index(listener), []int{s.Fact(topic)}
 	var ids []string
-	for _, sentence := range new(sentences.Generator).Generate(s.Speaker, &situation) {
+	for _, sentence := range s.generator.Generate(s.Speaker, &situation) {
 		ids = append(ids, sentence.ID(s.Blueprint))
 	}
 	for _, want := range wanted {
@@ -105,7 +106,9 @@ func TestFactsAboutOnePersonCombine(t *testing.T) {
 func TestTheDialogGameDropsWhatIsOutOfPlace(t *testing.T) {
 	s := newScene(t, "Horace", "debt_Horace=no", "wealth_Horace=rich", "wealth_Linda=poor")
 	s.offers("Linda", "sex_Horace", sentences.Situation{}, "!assert sex_Horace=man")
-	s.offers("Linda", "sex_Horace", sentences.Situation{Unfiltered: true}, "assert sex_Horace=man")
+	unfiltered := s
+	unfiltered.generator = &sentences.Generator{Unfiltered: true}
+	unfiltered.offers("Linda", "sex_Horace", sentences.Situation{}, "assert sex_Horace=man")
 	s.offers("Linda", "wealth_Linda", sentences.Situation{}, "!assert wealth_Linda=poor", "!ask wealth_Linda?", "assert wealth_Horace=rich")
 	s.offers("Linda", "wealth_Horace", sentences.Situation{}, "!assert debt_Horace=no") // nobody has raised it
 	s.hear("Horace", "Linda", "wealth_Horace=rich")

@@ -92,31 +92,3 @@ func (sp *Speaker) Attend(r beliefs.Remark, listener int, s *Sentence) error {
 	}
 	return nil
 }
-
-// Lies reports whether a sentence says what the holder of a view believes false.
-// To pass on another's word, or to report a mistaken glimpse, is no lie.
-func Lies(m *beliefs.Model, own *beliefs.View, s *Sentence) bool {
-	for _, c := range s.Claims {
-		if Disbelieves(m, own, c) {
-			return true
-		}
-	}
-	return false
-}
-
-// Disbelieves is Lies for one claim.
-func Disbelieves(m *beliefs.Model, own *beliefs.View, c beliefs.Claim) bool {
-	covers, known := c.Covers(len(m.Facts[c.Fact].States)), own.Known(c.Fact)
-	glimpsed, saw := own.Glimpse(c.Fact)
-	switch {
-	case c.Retold > 0 || c.Basis == beliefs.Dodged:
-		return false
-	case c.Basis == beliefs.Unknown:
-		return known.Len() == 1 || saw || c.Negated && !known.Has(c.State)
-	case known.Within(covers) || saw && covers.Has(glimpsed) && known.Has(glimpsed):
-		return false
-	case c.Basis == beliefs.Guessed:
-		return own.Chance(c.Fact, covers) < m.Public().Chance(c.Fact, covers)/2
-	}
-	return own.Chance(c.Fact, covers) < 0.5
-}

@@ -103,11 +103,11 @@ func (g *Generator) compounds(c beliefs.Claim, asked bool) {
 // its source and without.
 func (g *Generator) hearsay(f int, asked bool) {
 	s := g.bestHeard(f)
-	if s == nil || !asked && g.self >= g.model.Suspects && g.Breadth == 0 { // a detective does not gossip
+	if s == nil || !asked && g.self >= g.model.Suspects && g.now.Breadth == 0 { // a detective does not gossip
 		return
 	}
 	g.offer(asked, retelling(s))
-	if !s.Rumour && s.Origin != g.Listener {
+	if !s.Rumour && s.Origin != g.now.Listener {
 		c := retelling(s)
 		c.Origin, c.Via, c.Rumour = g.self, cast.Nobody, true
 		g.offer(asked, c)
@@ -119,7 +119,7 @@ func (g *Generator) hearsay(f int, asked bool) {
 func (g *Generator) bestHeard(f int) (best *beliefs.Stance) {
 	most := 0.5
 	for s := range g.own.Stances(f) {
-		if s.Basis >= beliefs.Guessed || s.Origin == g.self || s.Origin == g.Listener || s.Teller == g.Listener {
+		if s.Basis >= beliefs.Guessed || s.Origin == g.self || s.Origin == g.now.Listener || s.Teller == g.now.Listener {
 			continue
 		}
 		if p := g.own.Chance(f, s.States); p > most && (best == nil || !s.Negated || best.Negated) {

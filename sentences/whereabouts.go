@@ -17,7 +17,7 @@ func (g *Generator) alibis(mine beliefs.Claim, asked bool) {
 		theirs, known := g.own.Stance(p, f), g.own.Known(f)
 		// A liar may borrow the company of someone who says that she was there.
 		borrowed := theirs != nil && theirs.States == plotgen.Only(mine.State) && known.Has(mine.State)
-		if p != g.self && p != g.Listener && (known == plotgen.Only(mine.State) || borrowed) {
+		if p != g.self && p != g.now.Listener && (known == plotgen.Only(mine.State) || borrowed) {
 			party = append(party, claim(g.self, f, mine.State))
 		}
 	}
@@ -95,7 +95,7 @@ func (g *Generator) glimpses(f int, asked bool) {
 	if x, ok := g.own.Glimpse(f); ok && g.own.Known(f).Has(x) {
 		states = plotgen.Only(x)
 	}
-	if fact.Kind.Known.Mistaken > 0 && !fact.Kind.Alibi && fact.Subject != g.self && g.self < g.model.Suspects && slices.Contains(g.Topic, f) {
+	if fact.Kind.Known.Mistaken > 0 && !fact.Kind.Alibi && fact.Subject != g.self && g.self < g.model.Suspects && slices.Contains(g.now.Topic, f) {
 		states |= g.model.Against(fact.Subject, f)
 	}
 	for ; states != 0; states &= states - 1 {

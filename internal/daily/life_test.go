@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -20,8 +21,8 @@ needs:
   states: {hunger: {threshold: 0.5}, fatigue: {threshold: 0.5}}
 `
 
-func read(files ...string) (*scenario.Document, *world.Setting, *Rules) {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"a.yaml": strings.Join(files, "\n---\n")}})
+func read(files ...string) (*markup.Document, *world.Setting, *Rules) {
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"a.yaml": strings.Join(files, "\n---\n")}})
 	setting := world.Read(doc)
 	return doc, setting, Read(doc, setting)
 }

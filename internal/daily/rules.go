@@ -11,6 +11,7 @@ package daily
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -79,7 +80,7 @@ func (h hours) has(time int) bool {
 	return since < (h.to-h.from+world.Day-1)%world.Day+1
 }
 
-func readHours(n scenario.Node, usual hours) hours {
+func readHours(n markup.Node, usual hours) hours {
 	ends := n.Items()
 	if len(ends) == 2 {
 		return hours{world.ReadClock(ends[0], 0), world.ReadClock(ends[1], 0)}
@@ -91,7 +92,7 @@ func readHours(n scenario.Node, usual hours) hours {
 }
 
 // Read decodes the section, and records its mistakes.
-func Read(doc *scenario.Document, setting *world.Setting) *Rules {
+func Read(doc *markup.Document, setting *world.Setting) *Rules {
 	n, words := doc.Section(Section), span.ReadVocabulary(doc)
 	n.Keys("states", "activities", "idle", "update", "give_up", "night", "bedtime", "nocturnal")
 	minutes := span.Of(1, world.Day)
@@ -122,7 +123,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Rules {
 	return r
 }
 
-func readState(e scenario.Entry) state {
+func readState(e markup.Entry) state {
 	n, unit := e.Value, span.Of(0, 1)
 	n.Keys("start", "threshold", "night", "drift")
 	s := state{
@@ -133,7 +134,7 @@ func readState(e scenario.Entry) state {
 	return s
 }
 
-func readActivity(e scenario.Entry, words *span.Vocabulary, setting *world.Setting) activity {
+func readActivity(e markup.Entry, words *span.Vocabulary, setting *world.Setting) activity {
 	n := e.Value
 	n.Keys("at", "who", "with", "hours", "sleep", "lasts", "habit", "changes", "gains")
 	a := activity{
@@ -161,7 +162,7 @@ func readActivity(e scenario.Entry, words *span.Vocabulary, setting *world.Setti
 	return a
 }
 
-func readIdling(n scenario.Node, words *span.Vocabulary, setting *world.Setting) idling {
+func readIdling(n markup.Node, words *span.Vocabulary, setting *world.Setting) idling {
 	n.Keys("who", "hours", "patrol", "follow")
 	i := idling{who: span.ReadTags(n.Require("who"), words.People), open: readHours(n.Get("hours"), hours{}), follow: setting.Name(n.Get("follow"), "person")}
 	for _, place := range n.Get("patrol").Items() {

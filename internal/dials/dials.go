@@ -1,7 +1,11 @@
 // Package dials reads a scenario's maps of named constants.
 package dials
 
-import "github.com/dialogsim/dialogsim/scenario"
+import (
+	"fmt"
+
+	"github.com/dialogsim/dialogsim/internal/markup"
+)
 
 // A Dial is a number that a writer may set.
 type Dial struct {
@@ -21,14 +25,29 @@ func (d Dial) Within(low, high float64) Dial {
 	return d
 }
 
+func (d Dial) orWithin(low, high float64) Dial {
+	if d.low == d.high {
+		return d.Within(low, high)
+	}
+	return d
+}
+
+// Check reports the first dial that a program has set outside its range.
+func Check(low, high float64, dials ...Dial) error {
+	for _, d := range dials {
+		if d = d.orWithin(low, high); !(*d.value >= d.low && *d.value <= d.high) {
+			return fmt.Errorf("%s is %v, and must be from %v to %v", d.key, *d.value, d.low, d.high)
+		}
+	}
+	return nil
+}
+
 // Read sets each dial from a map, or to its usual value, and reports the keys
 // that no dial has.
-func Read(n scenario.Node, low, high float64, dials ...Dial) {
+func Read(n markup.Node, low, high float64, dials ...Dial) {
 	keys := make([]string, len(dials))
 	for i, d := range dials {
-		if d.low == d.high {
-			d = d.Within(low, high)
-		}
+		d = d.orWithin(low, high)
 		keys[i], *d.value = d.key, n.Get(d.key).Number(d.usual, d.low, d.high)
 	}
 	n.Keys(keys...)

@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -99,7 +100,7 @@ facts:
 `
 
 var audience = sync.OnceValues(func() (*plotgen.Plot, error) {
-	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"audience.yaml": audienceText}})
+	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"audience.yaml": audienceText}})
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +143,7 @@ func (t *tale) weigh(ctx context.Context, l lie) (float64, error) {
 	weights.Secrets = l.stake
 	asked := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
 	situation := dialog.Situation{Situation: sentences.Situation{Listener: kingSlot, Topic: []int{fact}, Last: asked}}
-	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, t.d.state.Chance.Uint64())
+	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Seed: t.d.state.Chance.Uint64()})
 	if err != nil {
 		return 0, err
 	}

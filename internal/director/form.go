@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -100,7 +101,7 @@ func (r *Rules) roles(s Step) []Role {
 }
 
 // readForms adds a scenario's own forms, each modelled on a built-in one.
-func (r *Rules) readForms(doc *scenario.Document, n scenario.Node) {
+func (r *Rules) readForms(doc *markup.Document, n markup.Node) {
 	builtIn := Rules{forms: builtInForms()}
 	for _, group := range n.Entries() {
 		i := group.Key.OneOf("function", texts(Functions()))
@@ -123,7 +124,7 @@ func (r *Rules) readForms(doc *scenario.Document, n scenario.Node) {
 	}
 }
 
-func (f form) vary(doc *scenario.Document, name string, n scenario.Node) form {
+func (f form) vary(doc *markup.Document, name string, n markup.Node) form {
 	if seeks := n.Get("seeks"); seeks.Exists() && f.seeks == "" {
 		seeks.Fail(CodeBadMove, "no object is sought in %s (%s)", f.of, f.as)
 	}
@@ -137,15 +138,15 @@ func (f form) vary(doc *scenario.Document, name string, n scenario.Node) form {
 }
 
 // readTag reads one tag, and warns if no item has it.
-func readTag(n scenario.Node, known []string, usual string) string {
+func readTag(n markup.Node, known []string, usual string) string {
 	if tag := n.Text(usual); tag == usual || tag == "" {
 		return tag
 	}
 	return span.ReadTags(n, known)[0]
 }
 
-func hasLine(lines scenario.Node, id string) bool {
-	return lines.IsMap() && slices.ContainsFunc(lines.Entries(), func(e scenario.Entry) bool {
+func hasLine(lines markup.Node, id string) bool {
+	return lines.IsMap() && slices.ContainsFunc(lines.Entries(), func(e markup.Entry) bool {
 		rest, within := strings.CutPrefix(id, e.Key.Text("")+".")
 		return id == e.Key.Text("") || within && hasLine(e.Value, rest)
 	})

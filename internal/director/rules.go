@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -42,12 +43,13 @@ type Rules struct {
 
 // Read decodes the section "director", and records its mistakes in doc. The Rules
 // can direct only if there were none.
-func Read(doc *scenario.Document, setting *world.Setting) *Rules {
+func Read(doc *markup.Document, setting *world.Setting) *Rules {
 	n := doc.Root().Require(Section)
 	n.Keys("cases", "forms", "roles", "wilds", "simulated", "storylines", "moves", "neighbours", "retained", "locale",
 		"pace", "patience", "rest", "dawn", "dusk", "threshold", "invention", "merit", "weights")
+	talk, _ := dialog.ReadWeights(doc) // the error is the document's
 	r := &Rules{
-		forms: builtInForms(), parts: map[Role][]string{}, talk: dialog.ReadWeights(doc.Section("payoffs")),
+		forms: builtInForms(), parts: map[Role][]string{}, talk: talk,
 		simulated:  n.Get("simulated").Int(1, 0, 1000),
 		storylines: n.Get("storylines").Int(2, 1, 8),
 		moves:      n.Get("moves").Int(2, 1, 8),
@@ -82,7 +84,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Rules {
 	return r
 }
 
-func readNames(setting *world.Setting, list scenario.Node, kind string) []string {
+func readNames(setting *world.Setting, list markup.Node, kind string) []string {
 	var names []string
 	for _, n := range list.Items() {
 		names = append(names, setting.Name(n, kind))
@@ -90,7 +92,7 @@ func readNames(setting *world.Setting, list scenario.Node, kind string) []string
 	return names
 }
 
-func (r *Rules) readCases(n scenario.Node) {
+func (r *Rules) readCases(n markup.Node) {
 	entries := n.Entries()
 	names := make([]string, len(entries))
 	for i, e := range entries {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/director"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -21,7 +22,7 @@ func TestProppsNumbers(t *testing.T) {
 }
 
 func problems(more ...string) scenario.Problems {
-	doc, _ := scenario.Parse(source(more...))
+	doc, _ := markup.Parse(source(more...))
 	simulation.Check(doc)
 	return doc.Problems()
 }

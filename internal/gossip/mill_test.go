@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -22,7 +23,7 @@ world:
 `
 
 func start(t *testing.T, gossip string) *Mill {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"a.yaml": ground + "gossip: {" + gossip + "}"}})
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"a.yaml": ground + "gossip: {" + gossip + "}"}})
 	setting := world.Read(doc)
 	rules := Read(doc, setting)
 	if err := doc.Err(); err != nil {

@@ -12,9 +12,9 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Section is the name of the section that [Read] decodes.
@@ -53,7 +53,7 @@ type impulse struct {
 type bond struct{ actor, target cast.Tie }
 
 // Read decodes the section, and records its mistakes.
-func Read(doc *scenario.Document, setting *world.Setting) *Rules {
+func Read(doc *markup.Document, setting *world.Setting) *Rules {
 	n, words := doc.Section(Section), span.ReadVocabulary(doc)
 	n.Keys("rate", "overheard", "worth", "fresh", "tellings", "slander", "impulses", "bonds")
 	r := &Rules{
@@ -79,7 +79,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Rules {
 	return r
 }
 
-func readSlander(n scenario.Node, deeds []string) slander {
+func readSlander(n markup.Node, deeds []string) slander {
 	n.Keys("chance", "deeds", "honesty", "friendship")
 	s := slander{
 		chance:  n.Get("chance").Number(0, 0, 1),
@@ -97,7 +97,7 @@ func readSlander(n scenario.Node, deeds []string) slander {
 	return s
 }
 
-func readImpulse(n scenario.Node, deeds []string, words *span.Vocabulary) impulse {
+func readImpulse(n markup.Node, deeds []string, words *span.Vocabulary) impulse {
 	n.Keys(span.TieKeys("do", "chance", "traits", "mood", "things")...)
 	i := impulse{
 		kind: world.Kind(n.Get("do").Text("")), chance: n.Require("chance").Number(0, 0, 1), traits: span.ReadNamed(n.Get("traits"), words.Traits),

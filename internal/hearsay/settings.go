@@ -1,8 +1,10 @@
 package hearsay
 
 import (
+	"fmt"
+
 	"github.com/dialogsim/dialogsim/internal/dials"
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // Settings are the constants by which hearsay is weighed.
@@ -37,10 +39,30 @@ type Settings struct {
 }
 
 // ReadSettings reads a scenario's section "hearsay".
-func ReadSettings(n scenario.Node) Settings {
+func ReadSettings(n markup.Node) Settings {
 	var s Settings
 	n.Keys("hides", "errors", "trust", "careless", "levels")
-	dials.Read(n.Get("hides"), 0.001, 0.999,
+	eachGroup(&s, func(key string, low, high float64, all ...dials.Dial) { dials.Read(n.Get(key), low, high, all...) })
+	s.Careless = n.Get("careless").Number(0.3, 0, 1)
+	s.Levels = n.Get("levels").Int(3, 1, 3)
+	return s
+}
+
+// Check reports settings that no scenario could give, such as the zero Settings.
+func Check(s Settings) (err error) {
+	if s.Levels < 1 || s.Levels > 3 {
+		return fmt.Errorf("the hearsay settings have %d levels, and need 1 to 3; start from DefaultSettings", s.Levels)
+	}
+	eachGroup(&s, func(key string, low, high float64, all ...dials.Dial) {
+		if wrong := dials.Check(low, high, all...); wrong != nil {
+			err = fmt.Errorf("the hearsay setting %s.%w", key, wrong)
+		}
+	})
+	return err
+}
+
+func eachGroup(s *Settings, visit func(key string, low, high float64, all ...dials.Dial)) {
+	visit("hides", 0.001, 0.999,
 		dials.New("convicts", &s.Convicts, 0.93),
 		dials.New("whereabouts", &s.Whereabouts, 0.16),
 		dials.New("shields", &s.Shields, 0.3),
@@ -52,24 +74,20 @@ func ReadSettings(n scenario.Node) Settings {
 		dials.New("conceals", &s.Conceals, 0.85),
 		dials.New("by_feigning", &s.Feigns, 0.9),
 		dials.New("by_dodging", &s.Dodge, 0.3))
-	dials.Read(n.Get("errors"), 0, 1,
+	visit("errors", 0, 1,
 		dials.New("slip", &s.Slip, 0.01),
 		dials.New("glimpse", &s.Glimpse, 0.15),
 		dials.New("guess", &s.Guess, 0.7),
 		dials.New("opinion", &s.Opinion, 0.93),
 		dials.New("rumour", &s.Rumour, 0.4),
 		dials.New("retelling", &s.Retelling, 0.1))
-	trust := n.Get("trust")
-	dials.Read(trust, 0, 100,
+	visit("trust", 0, 100,
 		dials.New("usual", &s.Trust, 0.7).Within(minTrust, 1-minTrust),
 		dials.New("gullibility", &s.Gullibility, 0.4),
 		dials.New("affection", &s.Affection, 0.15),
 		dials.New("prior", &s.Prior, 6).Within(0.01, 1000),
-		dials.New("Confirmed", &s.Confirmed, 0.5),
-		dials.New("Refuted", &s.Refuted, 3),
+		dials.New("confirmed", &s.Confirmed, 0.5),
+		dials.New("refuted", &s.Refuted, 3),
 		dials.New("retracted", &s.Retracted, 2),
 		dials.New("doubted", &s.Doubted, 1))
-	s.Careless = n.Get("careless").Number(0.3, 0, 1)
-	s.Levels = n.Get("levels").Int(3, 1, 3)
-	return s
 }

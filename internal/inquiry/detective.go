@@ -40,7 +40,7 @@ func (r *Run) nextLead(ctx context.Context, person int) (event, error) {
 			m.Hurry = float64(rules.Patience * leads[i+1].promise)
 		}
 		// The promise was a guess; the game says whether she has anything to open with.
-		d, err := r.Stage.Begin(dialog.NewConversation(m.Meeting), dialog.Rational, 0).Finish(ctx)
+		d, err := r.Stage.Begin(dialog.NewConversation(m.Meeting), dialog.TurnOptions{}).Finish(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -57,12 +57,12 @@ func (r *Run) nextLead(ctx context.Context, person int) (event, error) {
 // prepared reports whether the detective has searched anywhere, and has given a
 // suspect his say.
 func (r *Run) prepared(suspect int) bool {
-	return r.hasSearched() && r.schedule.Met(r.Detective, suspect) > 0
+	return r.hasSearched() && r.schedule.times(r.Detective, suspect) > 0
 }
 
 func (r *Run) prepares(e event, suspect int) bool {
 	if m, ok := e.(*meeting); ok {
-		return m.Other == suspect && r.schedule.Met(r.Detective, suspect) == 0
+		return m.Other == suspect && r.schedule.times(r.Detective, suspect) == 0
 	}
 	return !r.hasSearched()
 }

@@ -52,7 +52,7 @@ func (j *judge) open(c *plotgen.Case, hearsay beliefs.Settings) (err error) {
 
 func (j *judge) certify() error {
 	c, culprit := j.c, j.c.Truth[plotgen.Culprit]
-	j.ideal.Forget()
+	j.ideal.Reset()
 	j.evidence = j.evidence[:0]
 	for f := range c.Facts {
 		if states, ok := findable(c, f); ok {
@@ -125,7 +125,7 @@ func (j *judge) colourful(r *Rules) bool {
 func (j *judge) givenAway(r *Rules) bool {
 	culprit, limit := j.c.Truth[plotgen.Culprit], max(r.Insider, 1.5/float64(j.c.Suspects-1))
 	for p := range j.c.Suspects {
-		j.ideal.Forget()
+		j.ideal.Reset()
 		if p != culprit && j.ideal.Observe(j.c.Seen[p]...) == nil && j.ideal.Own().Suspicion()[culprit] > limit {
 			return true
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/trace"
@@ -71,7 +72,7 @@ func carried(src scenario.Source, current *Scenario) (*Scenario, error) {
 	if err != nil || current == nil {
 		return s, err
 	}
-	if doc, err := scenario.Parse(current.Source); err == nil {
+	if doc, err := markup.Parse(current.Source); err == nil {
 		if book := wording.Compile(doc, s.Plot); len(doc.Problems()) <= len(current.Warnings) && doc.Err() == nil {
 			s.Book = book
 		}

@@ -45,7 +45,7 @@ func (m *meeting) apply(r *Run) (err error) {
 	}
 	r.talk = &talk{Conversation: dialog.NewConversation(begun), kind: m.kind}
 	r.conversations++
-	r.schedule.Note(m.Opener, m.Other)
+	r.schedule.note(m.Opener, m.Other)
 	switch m.kind {
 	case gossip:
 		r.gossipDue--

@@ -56,7 +56,7 @@ type progress struct {
 	talk          *talk // the conversation under way, or nil
 	conversations int
 	endings       []dialog.Ending // of those that are over
-	schedule      dialog.Schedule
+	schedule      schedule
 	gossipDue     int
 	playerDue     bool
 	hush          int // conversations in a row in which nothing was said
@@ -110,7 +110,7 @@ func (s *Scenario) settle(o *Options) (err error) {
 func (s *Scenario) stage(c *plotgen.Case, o Options) (*Run, error) {
 	r := &Run{Scenario: s, Options: o, Case: c, Detective: c.Cast.First(cast.Detective), Accused: cast.Nobody}
 	var err error
-	if r.Stage, err = dialog.NewStage(c, s.Hearsay, s.Weights, o.Seed); err != nil {
+	if r.Stage, err = dialog.NewStage(c, dialog.StageOptions{Hearsay: &s.Hearsay, Weights: &s.Weights, Seed: o.Seed}); err != nil {
 		return nil, err
 	}
 	if r.Speech, err = s.Book.Speech(o.Lang, c.Blueprint, o.Seed); err != nil {
@@ -129,7 +129,7 @@ func (s *Scenario) stage(c *plotgen.Case, o Options) (*Run, error) {
 	} else if r.Player != cast.Nobody {
 		r.Options.Player = c.Cast[r.Player].Name
 	}
-	r.searched, r.lastSeen, r.schedule.Overhear = map[visit]bool{}, cast.Nobody, s.Rules.Overhear
+	r.searched, r.lastSeen, r.schedule.overhear = map[visit]bool{}, cast.Nobody, s.Rules.Overhear
 	if r.gossipDue = cmp.Or(s.Rules.Conversations, 2*c.Suspects); r.Detective != cast.Nobody {
 		r.gossipDue = cmp.Or(s.Rules.Conversations, 2)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -48,7 +49,7 @@ type Rules struct {
 
 // Compile compiles a scenario. Its error lists every mistake found.
 func Compile(src scenario.Source) (*Scenario, error) {
-	doc, err := scenario.Parse(src)
+	doc, err := markup.Parse(src)
 	if err != nil {
 		return nil, err
 	}
@@ -61,25 +62,25 @@ func Compile(src scenario.Source) (*Scenario, error) {
 
 // Sections returns the sections that a mystery scenario may have.
 func Sections() []string {
-	return slices.Concat([]string{"about", "hearsay", "payoffs", "inquiry"}, plotgen.Sections(), wording.Sections())
+	return slices.Concat([]string{"about", "hearsay", "payoffs", "inquiry", "cast", "rooms", "facts", "pin", "limits"}, wording.Sections())
 }
 
 // Read is Compile for a parsed document, in which it records the mistakes. The
 // result can be run only if there are none.
-func Read(doc *scenario.Document) *Scenario {
+func Read(doc *markup.Document) *Scenario {
 	doc.Sections(Sections()...)
 	doc.Section("about").Text("")
 	s := &Scenario{Source: doc.Source()}
 	s.Plot, _ = plotgen.Compile(doc) // the error is the document's
 	s.Book = wording.Compile(doc, s.Plot)
-	s.Hearsay = beliefs.ReadSettings(doc.Section("hearsay"))
-	s.Weights = dialog.ReadWeights(doc.Section("payoffs"))
+	s.Hearsay, _ = beliefs.ReadSettings(doc)
+	s.Weights, _ = dialog.ReadWeights(doc)
 	s.Rules = readRules(doc.Section("inquiry"))
 	s.Warnings = doc.Problems()
 	return s
 }
 
-func readRules(n scenario.Node) Rules {
+func readRules(n markup.Node) Rules {
 	n.Keys("fair", "attempts", "difficulty", "mistakes", "herrings", "loners", "actions", "conversations", "length", "odds")
 	r := Rules{
 		Fair:          n.Get("fair").Bool(true),

@@ -91,7 +91,7 @@ func (r *Run) begin() *dialog.Chooser {
 	case r.Case.Truth[plotgen.Culprit]:
 		policy = r.Options.Culprit
 	}
-	return r.Stage.Begin(r.talk.Conversation, policy, breadth)
+	return r.Stage.Begin(r.talk.Conversation, dialog.TurnOptions{Policy: policy, Breadth: breadth})
 }
 
 func (r *Run) say(d *dialog.Decision, option int) (*line, error) {
@@ -109,7 +109,7 @@ func (r *Run) plan(ctx context.Context) (event, error) {
 	if r.Case.Suspects < 3 {
 		busy = cast.Nobody
 	}
-	m, _ := r.schedule.Next(r.Case.Cast, r.Options.Seed, func(p int) bool { return p != busy }) // there are always two
+	m, _ := r.schedule.next(r.Case.Cast, r.Options.Seed, func(p int) bool { return p != busy }) // there are always two
 	next := &meeting{Meeting: m, kind: gossip}
 	if r.conversations == 0 {
 		next.topic = r.Options.Topic

@@ -77,7 +77,7 @@ func (r *Run) decideOn(ctx context.Context, topic string) (*dialog.Decision, err
 	if err != nil {
 		return nil, err
 	}
-	return r.Stage.Begin(c, dialog.Rational, playerBreadth).Finish(ctx)
+	return r.Stage.Begin(c, dialog.TurnOptions{Breadth: playerBreadth}).Finish(ctx)
 }
 
 // Take carries out a choice that Choices or ChoicesAbout has just returned.

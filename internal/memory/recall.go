@@ -30,7 +30,7 @@ type savedStance struct {
 	Hid       bool            `json:"hid,omitempty"`
 	Retracted bool            `json:"retracted,omitempty"`
 	Former    savedClaim      `json:"former,omitzero"`
-	Verdict   hearsay.Verdict `json:"hearsay.Verdict,omitempty"`
+	Verdict   hearsay.Verdict `json:"verdict,omitempty"`
 }
 
 type savedClaim struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -72,8 +73,8 @@ func objectOf(deed string) sort {
 	return person
 }
 
-func (r *reader) readConstraints(f *fragment, n scenario.Node) {
-	for s, entries := range [][]scenario.Entry{n.Require("cast").Entries(), n.Get("things").Entries(), n.Get("places").Entries()} {
+func (r *reader) readConstraints(f *fragment, n markup.Node) {
+	for s, entries := range [][]markup.Entry{n.Require("cast").Entries(), n.Get("things").Entries(), n.Get("places").Entries()} {
 		for _, e := range entries {
 			if len(f.roles) == mostRoles {
 				e.Key.Fail(scenario.TooLarge, "a fragment has at most %d roles", mostRoles)
@@ -81,7 +82,7 @@ func (r *reader) readConstraints(f *fragment, n scenario.Node) {
 			}
 			f.checkRoleName(e.Key)
 			f.roles = append(f.roles, role{name: e.Key.Text(""), sort: sort(s)})
-			[]func(*fragment, *role, scenario.Node){r.readPerson, r.readThing, r.readPlace}[s](f, &f.roles[len(f.roles)-1], e.Value)
+			[]func(*fragment, *role, markup.Node){r.readPerson, r.readThing, r.readPlace}[s](f, &f.roles[len(f.roles)-1], e.Value)
 		}
 	}
 	for _, item := range n.Get("ties").Items() {
@@ -93,7 +94,7 @@ func (r *reader) readConstraints(f *fragment, n scenario.Node) {
 }
 
 // add keeps a link, unless a mistake has left it without its roles.
-func (f *fragment) add(n scenario.Node, l link) {
+func (f *fragment) add(n markup.Node, l link) {
 	switch {
 	case l.from == unbound || l.to == unbound:
 	case l.kind == tied && l.from == l.to:
@@ -103,7 +104,7 @@ func (f *fragment) add(n scenario.Node, l link) {
 	}
 }
 
-func (r *reader) readPerson(_ *fragment, p *role, n scenario.Node) {
+func (r *reader) readPerson(_ *fragment, p *role, n markup.Node) {
 	n.Keys("tags", "without", "gender", "traits", "dead", "mood", "needs", "resources", "wants")
 	p.tags, p.without = span.ReadTags(n.Get("tags"), r.words.People), span.ReadTags(n.Get("without"), r.words.People)
 	genders := []string{string(cast.Female), string(cast.Male), string(cast.Other)}
@@ -120,11 +121,11 @@ func (r *reader) readPerson(_ *fragment, p *role, n scenario.Node) {
 	}
 }
 
-func (r *reader) readThing(f *fragment, t *role, n scenario.Node) {
+func (r *reader) readThing(f *fragment, t *role, n markup.Node) {
 	n.Keys("tags", "value", "owner", "holder")
 	t.tags = span.ReadTags(n.Get("tags"), slices.Concat(r.words.ItemTags, r.setting.Items))
 	t.value = span.Read(n.Get("value"), span.Of(0, 1), span.Of(0, 1))
-	keeper := func(n scenario.Node, kind linkKind) (none bool) {
+	keeper := func(n markup.Node, kind linkKind) (none bool) {
 		if none = n.Text("") == nobody; !none {
 			f.add(n, link{kind: kind, from: f.role(n, person), to: len(f.roles) - 1, by: unbound})
 		}
@@ -133,12 +134,12 @@ func (r *reader) readThing(f *fragment, t *role, n scenario.Node) {
 	t.unowned, t.unheld = keeper(n.Get("owner"), owns), keeper(n.Get("holder"), holds)
 }
 
-func (r *reader) readPlace(_ *fragment, p *role, n scenario.Node) {
+func (r *reader) readPlace(_ *fragment, p *role, n markup.Node) {
 	n.Keys("tags")
 	p.tags = span.ReadTags(n.Get("tags"), r.places)
 }
 
-func readTie(f *fragment, n scenario.Node) link {
+func readTie(f *fragment, n markup.Node) link {
 	n.Keys(span.TieKeys("from", "to", "kin")...)
 	l := link{kind: tied, from: f.role(n.Require("from"), person), to: f.role(n.Require("to"), person), by: unbound, tie: span.ReadTies(n, span.AnyTie())}
 	kin := []cast.Kin{"", cast.Spouse, cast.Parent, cast.Child, cast.Sibling, cast.Cousin, cast.FormerSpouse}
@@ -154,7 +155,7 @@ func readTie(f *fragment, n scenario.Node) link {
 	return l
 }
 
-func (r *reader) readBelief(f *fragment, n scenario.Node) link {
+func (r *reader) readBelief(f *fragment, n markup.Node) link {
 	l := link{from: f.role(n.Require("who"), person), to: unbound, by: unbound, sure: n.Get("sure").Number(0.5, 0, 1)}
 	things := append([]string{"dead", "lost"}, r.deeds...)
 	switch i := n.Require("that").OneOf("belief", things); i {

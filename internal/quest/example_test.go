@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 func Example() {
-	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"village.yaml": `
+	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"village.yaml": `
 world:
   places: {green: }
   items: {daisies: {at: green, tags: flowers}}

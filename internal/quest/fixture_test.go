@@ -3,6 +3,7 @@ package quest_test
 import (
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -40,13 +41,13 @@ world:
     Dan: {at: green}
 `
 
-func parse(t testing.TB, files ...string) (*scenario.Document, *world.Setting, *quest.Library) {
+func parse(t testing.TB, files ...string) (*markup.Document, *world.Setting, *quest.Library) {
 	t.Helper()
 	src := scenario.Source{Files: map[string]string{}}
 	for i, text := range files {
 		src.Files[string(rune('a'+i))+".yaml"] = text
 	}
-	doc := must(scenario.Parse(src))
+	doc := must(markup.Parse(src))
 	setting := world.Read(doc)
 	return doc, setting, quest.Read(doc, setting)
 }

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The roles that every pattern can name.
@@ -56,7 +56,7 @@ type feeling struct {
 	change float64
 }
 
-func (r *reader) readFragment(e scenario.Entry) *fragment {
+func (r *reader) readFragment(e markup.Entry) *fragment {
 	n := e.Value
 	n.Keys("goals", "serves", "tension", "cast", "things", "places", "ties", "beliefs", "giver", "pattern", "points", "hands", "with", "outcomes")
 	f := &fragment{
@@ -90,7 +90,7 @@ func (r *reader) readFragment(e scenario.Entry) *fragment {
 }
 
 // attachPattern finds the fragment's pattern, and a role for each that it names.
-func (r *reader) attachPattern(f *fragment, n scenario.Node) {
+func (r *reader) attachPattern(f *fragment, n markup.Node) {
 	f.pattern, f.plays = &pattern{}, map[string]string{heroRole: heroRole, giverRole: giverRole}
 	names, named := slices.Sorted(maps.Keys(r.patterns)), n.Get("pattern")
 	if !named.Exists() {
@@ -120,7 +120,7 @@ func (r *reader) attachPattern(f *fragment, n scenario.Node) {
 }
 
 // checkTheDead finds dealings with someone who must be dead by then.
-func (f *fragment) checkTheDead(n scenario.Node) {
+func (f *fragment) checkTheDead(n markup.Node) {
 	if f.giver == unbound || f.giver >= len(f.roles) {
 		return
 	}
@@ -154,9 +154,9 @@ func (f *fragment) checkTheDead(n scenario.Node) {
 	}
 }
 
-func (f *fragment) readOutcome(n scenario.Node) outcome {
+func (f *fragment) readOutcome(n markup.Node) outcome {
 	n.Keys("ties", "moods", "pays", "uses")
-	someone := func(n scenario.Node) string {
+	someone := func(n markup.Node) string {
 		if n.Text("") != heroRole {
 			f.role(n, person)
 		}
@@ -179,7 +179,7 @@ func (f *fragment) find(name string) int {
 }
 
 // role reads the name of a role of some sorts. It is unbound if n is absent or wrong.
-func (f *fragment) role(n scenario.Node, sorts ...sort) int {
+func (f *fragment) role(n markup.Node, sorts ...sort) int {
 	var names []string
 	for _, r := range f.roles {
 		if slices.Contains(sorts, r.sort) {
@@ -201,7 +201,7 @@ func (f *fragment) subject(goal string) int {
 }
 
 // checkRoleName holds a role's name to what can be a placeholder in its lines.
-func (f *fragment) checkRoleName(n scenario.Node) {
+func (f *fragment) checkRoleName(n markup.Node) {
 	name := n.Text("")
 	reserved := strings.Fields("hero giver nobody actor target other item place to text claim goal me you")
 	if slices.Contains(reserved, name) || f.find(name) != unbound {

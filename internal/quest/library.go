@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -59,7 +60,7 @@ type reader struct {
 
 // Read decodes a scenario's section "quests", and records its mistakes in doc. The
 // Library can be used only if there were none.
-func Read(doc *scenario.Document, setting *world.Setting) *Library {
+func Read(doc *markup.Document, setting *world.Setting) *Library {
 	n := doc.Section(Section)
 	n.Keys("goals", "aims", "arc", "arc_lasts", "tolerance", "every", "open", "offer_lasts", "lasts", "again", "rests", "heroes", "patterns", "fragments")
 	r := reader{setting: setting, words: span.ReadVocabulary(doc), places: placeWords(doc), patterns: map[string]*pattern{}, Library: &Library{
@@ -100,7 +101,7 @@ func Read(doc *scenario.Document, setting *world.Setting) *Library {
 	return r.Library
 }
 
-func (r *reader) readGoals(list scenario.Node) []string {
+func (r *reader) readGoals(list markup.Node) []string {
 	var goals []string
 	for _, n := range list.Items() {
 		if i := n.OneOf("author goal", r.goals); i >= 0 {
@@ -110,7 +111,7 @@ func (r *reader) readGoals(list scenario.Node) []string {
 	return goals
 }
 
-func (r *reader) readStandIn(e scenario.Entry) standIn {
+func (r *reader) readStandIn(e markup.Entry) standIn {
 	e.Value.Keys("refuses", "prefers")
 	h := standIn{name: r.setting.Name(e.Key, "person"), refuses: r.readGoals(e.Value.Get("refuses"))}
 	var names []string
@@ -123,7 +124,7 @@ func (r *reader) readStandIn(e scenario.Entry) standIn {
 	return h
 }
 
-func (r *reader) readAim(n scenario.Node) aim {
+func (r *reader) readAim(n markup.Node) aim {
 	n.Keys("goal", "of", "day")
 	a := aim{Goal{Of: r.setting.Name(n.Require("of"), "person", "item", "place")}, (n.Get("day").Int(1, 1, 365) - 1) * world.Day}
 	if i := n.Require("goal").OneOf("author goal", r.goals); i >= 0 {
@@ -144,7 +145,7 @@ func (l *Library) Fragments() []string {
 	return names
 }
 
-func placeWords(doc *scenario.Document) []string {
+func placeWords(doc *markup.Document) []string {
 	var words []string
 	for _, e := range doc.Section(world.Section).Get("places").Entries() {
 		words = append(append(words, e.Key.Text("")), e.Value.Get("tags").Texts()...)

@@ -4,16 +4,16 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 var placeholder = regexp.MustCompile(`(?:^|[^\\])\{(\pL+)`)
 
 // checkLines finds the lines under "text.quests", in any language, that name no
 // fragment, no point or no role.
-func (r *reader) checkLines(lines scenario.Node) {
-	books := []scenario.Node{lines}
+func (r *reader) checkLines(lines markup.Node) {
+	books := []markup.Node{lines}
 	for _, e := range lines.Entries() {
 		if e.Value.IsMap() {
 			books = append(books, e.Value)
@@ -28,7 +28,7 @@ func (r *reader) checkLines(lines scenario.Node) {
 	}
 }
 
-func (f *fragment) checkLines(n scenario.Node) {
+func (f *fragment) checkLines(n markup.Node) {
 	n.Keys("title", "offer", "plea", "points", "talk", "done")
 	n.Get("points").Keys(f.pointNames()...)
 	n.Get("talk").Keys(f.pointNames()...)
@@ -42,7 +42,7 @@ func (f *fragment) checkLines(n scenario.Node) {
 	checkPlaceholders(n, known)
 }
 
-func checkPlaceholders(n scenario.Node, known map[string]bool) {
+func checkPlaceholders(n markup.Node, known map[string]bool) {
 	if n.IsMap() {
 		for _, e := range n.Entries() {
 			checkPlaceholders(e.Value, known)

@@ -3,6 +3,7 @@ package quest
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -32,7 +33,7 @@ type pattern struct {
 
 // A use is a mention of a role in a pattern.
 type use struct {
-	at   scenario.Node
+	at   markup.Node
 	sort sort
 }
 
@@ -53,7 +54,7 @@ type saying struct {
 	denied, lie  bool
 }
 
-func (r *reader) readPattern(n scenario.Node) *pattern {
+func (r *reader) readPattern(n markup.Node) *pattern {
 	p := &pattern{}
 	p.hands = p.role(n.Get("hands"), thing)
 	entries := n.Require("points").Entries()
@@ -75,14 +76,14 @@ func (r *reader) readPattern(n scenario.Node) *pattern {
 	return p
 }
 
-func (p *pattern) role(n scenario.Node, s sort) string {
+func (p *pattern) role(n markup.Node, s sort) string {
 	if n.Exists() {
 		p.uses = append(p.uses, use{n, s})
 	}
 	return n.Text("")
 }
 
-func (r *reader) readPoint(p *pattern, e scenario.Entry) outline {
+func (r *reader) readPoint(p *pattern, e markup.Entry) outline {
 	n, o, found := e.Value, outline{name: e.Key.Text(""), ending: true}, 0
 	keys := []string{"after", "after_any"}
 	for _, kind := range kinds() {
@@ -111,7 +112,7 @@ func (r *reader) readPoint(p *pattern, e scenario.Entry) outline {
 	return o
 }
 
-func (r *reader) readSaying(p *pattern, n scenario.Node) *saying {
+func (r *reader) readSaying(p *pattern, n markup.Node) *saying {
 	if !n.Exists() {
 		return nil
 	}
@@ -125,7 +126,7 @@ func (r *reader) readSaying(p *pattern, n scenario.Node) *saying {
 }
 
 // enablers must stand above the point that they enable, which rules out cycles.
-func (p *pattern) enablers(list scenario.Node, entries []scenario.Entry) []int {
+func (p *pattern) enablers(list markup.Node, entries []markup.Entry) []int {
 	var names []string
 	for _, e := range entries {
 		names = append(names, e.Key.Text(""))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -58,7 +59,7 @@ func actionKeys(more ...string) []string {
 }
 
 // readGroup reads the actions and groups in n, which lies within some groups.
-func (r *reader) readGroup(n scenario.Node, within []scenario.Node) {
+func (r *reader) readGroup(n markup.Node, within []markup.Node) {
 	for _, item := range n.Get("actions").Items() {
 		item.Keys(actionKeys()...)
 		r.readAction(append(slices.Clip(within), item))
@@ -70,9 +71,9 @@ func (r *reader) readGroup(n scenario.Node, within []scenario.Node) {
 }
 
 // readAction reads the last of some nodes, after the groups around it.
-func (r *reader) readAction(nodes []scenario.Node) {
+func (r *reader) readAction(nodes []markup.Node) {
 	own := nodes[len(nodes)-1]
-	nearest := func(key string) scenario.Node {
+	nearest := func(key string) markup.Node {
 		for _, n := range slices.Backward(nodes) {
 			if n.Get(key).Exists() {
 				return n.Get(key)
@@ -104,7 +105,7 @@ func (r *reader) readAction(nodes []scenario.Node) {
 }
 
 // precondition compiles that of a group once, so that a search can test it once.
-func (r *reader) precondition(n scenario.Node, s scope) *snippet {
+func (r *reader) precondition(n markup.Node, s scope) *snippet {
 	key := sharedScript{n, s.me, s.you}
 	if _, done := r.shared[key]; !done {
 		r.shared[key] = r.script(n, s)
@@ -113,13 +114,13 @@ func (r *reader) precondition(n scenario.Node, s scope) *snippet {
 }
 
 type sharedScript struct {
-	node    scenario.Node
+	node    markup.Node
 	me, you *model
 }
 
 func (r *reader) addAction(a *action) { a.index, r.actions = len(r.actions), append(r.actions, a) }
 
-func (r *reader) readVariable(n scenario.Node, s scope) variable {
+func (r *reader) readVariable(n markup.Node, s scope) variable {
 	n.Keys("name", "definition", "condition", "tokenGeneratorOptions")
 	v := variable{name: r.globalName(n.Require("name")), definition: r.script(n.Require("definition"), s)}
 	if slices.Contains(s.variables, v.name) {
@@ -136,7 +137,7 @@ func (r *reader) readVariable(n scenario.Node, s scope) variable {
 	return v
 }
 
-func (r *reader) readSteps(list scenario.Node, s scope, mayAsk bool) []step {
+func (r *reader) readSteps(list markup.Node, s scope, mayAsk bool) []step {
 	var steps []step
 	items, kinds := list.Items(), []string{"effect", "answer", string(Output), string(Call), string(Discuss), "input"}
 	for i, n := range items {
@@ -167,7 +168,7 @@ func (r *reader) readSteps(list scenario.Node, s scope, mayAsk bool) []step {
 	return steps
 }
 
-func (r *reader) readInput(n scenario.Node, s scope) *input {
+func (r *reader) readInput(n markup.Node, s scope) *input {
 	n.Keys("input", "reaction", "options", "enumerators", "optionsFromProperty", "optionsFrom", "optionsTokenFormat")
 	kind, answered := n.Get("input"), s.with(inputName)
 	in := &input{

@@ -10,6 +10,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -30,7 +31,7 @@ func parlour(t testing.TB, people int) *Engine {
     steps: [{output: "[whatIs->{you._type}.p%[1]d?]"}, {input: integer, reaction: [{effect: "you.learn('p%[1]d', @input, you); us.familiarity += 0.01"}]}]
 `, i)
 	}
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"parlour.yaml": `
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"parlour.yaml": `
 world: {places: {parlour: }, crowd: {tags: guest}}
 models:
   Person:

@@ -3,6 +3,7 @@ package script
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script/internal/js"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -46,7 +47,7 @@ type function struct {
 // A reader makes a Domain.
 type reader struct {
 	*Domain
-	doc    *scenario.Document
+	doc    *markup.Document
 	shared map[sharedScript]*snippet
 	checks []func() // which need the whole domain
 }
@@ -55,7 +56,7 @@ type reader struct {
 // script, and records all mistakes in doc. The Domain can be used only if there were
 // none. It adds to the setting how fast each property changes, so it must come
 // before the setting makes a world.
-func Read(doc *scenario.Document, setting *world.Setting) *Domain {
+func Read(doc *markup.Document, setting *world.Setting) *Domain {
 	r := &reader{doc: doc, shared: map[sharedScript]*snippet{}, Domain: &Domain{setting: setting, source: doc.Source(), variables: []string{inputName, optionName}}}
 	r.readModels(doc.Section("models"))
 	for _, e := range doc.Section("functions").Entries() {
@@ -85,7 +86,7 @@ func (d *Domain) modelNames() []string {
 }
 
 // modelAt reads the name of a model. It returns nil if that is absent or wrong.
-func (r *reader) modelAt(n scenario.Node) *model {
+func (r *reader) modelAt(n markup.Node) *model {
 	if i := n.OneOf("model", r.modelNames()); i >= 0 {
 		return r.models[i]
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -39,7 +40,7 @@ func Example() {
 world: {places: {gate: }, people: {Ann: {at: gate, tags: porter}, Bob: {at: gate}}}
 agents: {people: Person}`}}
 
-	doc := must(scenario.Parse(must(gate.AddTo(src, "gate.json"))))
+	doc := must(markup.Parse(must(gate.AddTo(src, "gate.json"))))
 	setting := world.Read(doc)
 	domain := must(script.Read(doc, setting), doc.Err())
 	engine := must(domain.New(must(setting.New(world.Options{Seed: 1}))))

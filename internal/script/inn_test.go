@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -27,7 +28,7 @@ func readInn(t testing.TB, more string) (*script.Domain, *world.Setting, error) 
 		t.Fatal(err)
 	}
 	src.Dir, src.Files["more.yaml"] = "", more
-	doc, err := scenario.Parse(src)
+	doc, err := markup.Parse(src)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/planner/mcts"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A mind is how some agents choose.
@@ -61,7 +61,7 @@ func (d *Domain) mindNames() (names []string) {
 	return names
 }
 
-func (r *reader) readAgents(n scenario.Node) {
+func (r *reader) readAgents(n markup.Node) {
 	n.Keys("timeout", "budget", "people", "places", "items", "minds", "objects")
 	r.timeout, r.budget = n.Get("timeout").Int(30, 1, math.MaxInt32), n.Get("budget").Int(100_000, 100, 10_000_000)
 	r.people, r.places, r.items = r.modelOr(n.Get("people"), r.thing), r.modelOr(n.Get("places"), r.thing), r.modelOr(n.Get("items"), r.thing)
@@ -73,9 +73,9 @@ func (r *reader) readAgents(n scenario.Node) {
 	}
 }
 
-func (r *reader) modelOr(n scenario.Node, usual *model) *model { return cmp.Or(r.modelAt(n), usual) }
+func (r *reader) modelOr(n markup.Node, usual *model) *model { return cmp.Or(r.modelAt(n), usual) }
 
-func (r *reader) readMind(name string, n scenario.Node) *mind {
+func (r *reader) readMind(name string, n markup.Node) *mind {
 	n.Keys("model", "tags", "values", "knows", "goals", "start", "fallback", "actions", "iterations", "depth", "instances", "remembers", "amnesia")
 	m := &mind{
 		objectPlan: r.readPlan(name, n, r.people), tags: n.Get("tags").Texts(), amnesia: n.Get("amnesia").Bool(false),
@@ -101,7 +101,7 @@ func (r *reader) readMind(name string, n scenario.Node) *mind {
 	return m
 }
 
-func (r *reader) readObject(e scenario.Entry) objectPlan {
+func (r *reader) readObject(e markup.Entry) objectPlan {
 	n, name, usual, chosen := e.Value, e.Key.Text(""), r.thing, ""
 	n.Keys("model", "mind", "values", "knows")
 	switch {
@@ -123,7 +123,7 @@ func (r *reader) readObject(e scenario.Entry) objectPlan {
 	return o
 }
 
-func (r *reader) readPlan(name string, n scenario.Node, usual *model) objectPlan {
+func (r *reader) readPlan(name string, n markup.Node, usual *model) objectPlan {
 	o := objectPlan{name: name, model: r.modelOr(n.Get("model"), usual), values: map[string][]string{}}
 	for _, e := range n.Get("values").Entries() {
 		if e.Key.OneOf("property of "+o.model.name, o.model.propertyNames()) < 0 {
@@ -151,7 +151,7 @@ func (r *reader) objectNames() []string {
 	return names
 }
 
-func (r *reader) checkKnowledge(e scenario.Entry) {
+func (r *reader) checkKnowledge(e markup.Entry) {
 	if e.Key.OneOf("object", r.objectNames()) < 0 {
 		return
 	}

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A model is a sort of object. It holds copies of what it inherits.
@@ -67,7 +67,7 @@ func (m *model) members() []string {
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
-func (r *reader) readModels(n scenario.Node) {
+func (r *reader) readModels(n markup.Node) {
 	r.thing = newModel("Object")
 	r.global = newModel("global", property{name: "time", kind: timeType, fixed: true})
 	r.relation = newModel(relationModel,
@@ -77,7 +77,7 @@ func (r *reader) readModels(n scenario.Node) {
 		property{name: "state", kind: stringType}, property{name: "question", kind: stringType},
 		property{name: "subject", kind: referenceType}, property{name: "subjectProperty", kind: propertyType},
 		property{name: "lastInteraction", kind: timeType, fixed: true})
-	b := modelBuilder{reader: r, nodes: map[*model]scenario.Node{}, built: map[*model]bool{}, paces: map[string]memory.Property{}}
+	b := modelBuilder{reader: r, nodes: map[*model]markup.Node{}, built: map[*model]bool{}, paces: map[string]memory.Property{}}
 	var all []*model
 	for _, e := range n.Entries() {
 		m := map[string]*model{relationModel: r.relation, talkModel: r.talk}[e.Key.Text("")]
@@ -100,7 +100,7 @@ func (r *reader) readModels(n scenario.Node) {
 
 type modelBuilder struct {
 	*reader
-	nodes map[*model]scenario.Node
+	nodes map[*model]markup.Node
 	built map[*model]bool // false while it is being built
 	paces map[string]memory.Property
 }
@@ -128,7 +128,7 @@ func (b modelBuilder) build(m *model) bool {
 	return true
 }
 
-func (b modelBuilder) inherit(m, parent *model, at scenario.Node) {
+func (b modelBuilder) inherit(m, parent *model, at markup.Node) {
 	for _, ancestor := range append([]*model{parent}, parent.ancestors...) {
 		if !m.is(ancestor) {
 			m.ancestors = append(m.ancestors, ancestor)
@@ -140,7 +140,7 @@ func (b modelBuilder) inherit(m, parent *model, at scenario.Node) {
 	}
 }
 
-func (b modelBuilder) addProperty(m *model, p property, at scenario.Node) {
+func (b modelBuilder) addProperty(m *model, p property, at markup.Node) {
 	if old := m.byName[p.name]; old != nil && (old.kind != p.kind || old.fixed) {
 		at.Fail(CodeBadDomain, "%s already has %q, as a %s", m.name, p.name, old.kind)
 		return
@@ -148,13 +148,13 @@ func (b modelBuilder) addProperty(m *model, p property, at scenario.Node) {
 	m.add(p)
 }
 
-func (b modelBuilder) readProperty(m *model, e scenario.Entry) property {
+func (b modelBuilder) readProperty(m *model, e markup.Entry) property {
 	n, p := e.Value, property{name: e.Key.Text("")}
 	if p.name == "" || p.name[0] == '_' || objectMethods[p.name] != nil {
 		e.Key.Fail(CodeBadDomain, "a property cannot be named %q", p.name)
 	}
 	if n.IsScalar() {
-		p.kind, n = readType(n), scenario.Node{}
+		p.kind, n = readType(n), markup.Node{}
 	} else {
 		n.Keys("type", "enumerators", "variableTemplates", "model", "default", "visible", "halfLife", "retention")
 		p.kind = readType(n.Require("type"))
@@ -174,7 +174,7 @@ func (b modelBuilder) readProperty(m *model, e scenario.Entry) property {
 }
 
 // setPace tells the world how beliefs about a property fade.
-func (b modelBuilder) setPace(m *model, p *property, n scenario.Node) {
+func (b modelBuilder) setPace(m *model, p *property, n markup.Node) {
 	name := p.name
 	if m == b.relation {
 		name = relationPrefix + name

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script/internal/js"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -65,7 +66,7 @@ func (s scope) with(variable string) scope {
 	return s
 }
 
-func (r *reader) gather(n scenario.Node) written {
+func (r *reader) gather(n markup.Node) written {
 	var w written
 	var lines []string
 	for _, item := range n.Items() {
@@ -79,7 +80,7 @@ func (r *reader) gather(n scenario.Node) written {
 }
 
 // script compiles a value, or returns nil if it is absent or wrong.
-func (r *reader) script(n scenario.Node, s scope) *snippet {
+func (r *reader) script(n markup.Node, s scope) *snippet {
 	if !n.Exists() {
 		return nil
 	}
@@ -161,7 +162,7 @@ func (d *Domain) locate(w written, offset int) scenario.Position {
 var identifier = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
 
 // globalName reads the name of a function or a variable.
-func (r *reader) globalName(n scenario.Node) string {
+func (r *reader) globalName(n markup.Node) string {
 	name := n.Text("")
 	if n.Exists() && !identifier.MatchString(name) {
 		n.Fail(CodeBadDomain, "%q is not a name that a script can use", name)

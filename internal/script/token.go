@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script/internal/js"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -49,7 +50,7 @@ type template struct {
 	holes    []*snippet
 }
 
-func (r *reader) readToken(n scenario.Node, s scope) *template {
+func (r *reader) readToken(n markup.Node, s scope) *template {
 	if n.IsList() {
 		n.Suggest("put it in quotes").Fail(scenario.WrongType, "this token reads as a list")
 		return &template{}
@@ -67,7 +68,7 @@ func (r *reader) readToken(n scenario.Node, s scope) *template {
 	return t
 }
 
-func (r *reader) readTemplate(n scenario.Node, s scope) *template {
+func (r *reader) readTemplate(n markup.Node, s scope) *template {
 	t, rest := &template{}, strings.TrimSpace(n.Text(""))
 	for {
 		open, end := strings.IndexByte(rest, '{'), 0

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -45,7 +46,7 @@ func typeNamed(name string) (valueType, bool) {
 	return valueType(name), slices.Contains(typeNames(), name)
 }
 
-func readType(n scenario.Node) valueType {
+func readType(n markup.Node) valueType {
 	if i := n.OneOf("type", typeNames()); i >= 0 {
 		t, _ := typeNamed(typeNames()[i])
 		return t
@@ -138,7 +139,7 @@ func (t valueType) phrase() string {
 }
 
 // readValue returns "" if n is absent or wrong.
-func (p *property) readValue(n scenario.Node) string {
+func (p *property) readValue(n markup.Node) string {
 	if !n.Exists() {
 		return ""
 	}

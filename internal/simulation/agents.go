@@ -6,9 +6,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // agents is the layer that runs authored agents, and carries out their calls.
@@ -21,7 +21,7 @@ type agents struct {
 // ErrNoAgents reports a world whose scenario has no authored agents.
 var ErrNoAgents = errors.New("the scenario has no authored agents")
 
-func readAgents(doc *scenario.Document, setting *world.Setting) starter {
+func readAgents(doc *markup.Document, setting *world.Setting) starter {
 	if !slices.ContainsFunc(script.Sections(), func(name string) bool { return doc.Section(name).Exists() }) {
 		return nil
 	}

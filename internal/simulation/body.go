@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The body is the layer that offers players the world's own actions, and keeps their diaries.
@@ -15,7 +15,7 @@ type body struct {
 	diaries map[string]*diary // by player, past or present
 }
 
-func readBody(*scenario.Document, *world.Setting) starter {
+func readBody(*markup.Document, *world.Setting) starter {
 	return func(s *Sim, saved json.RawMessage) (layer, error) {
 		var from map[string]diary
 		if saved != nil {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/director"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The directing layer tells folk tales, and offers players their choices in them.
@@ -18,7 +18,7 @@ type directing struct {
 	director *director.Director
 }
 
-func readDirector(doc *scenario.Document, setting *world.Setting) starter {
+func readDirector(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(director.Section).Exists() {
 		return nil
 	}

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 
 	"github.com/dialogsim/dialogsim/internal/gossip"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The rumours layer has people talk when they meet. It acts last, so that talk
@@ -16,7 +16,7 @@ type rumours struct {
 	mill *gossip.Mill
 }
 
-func readRumours(doc *scenario.Document, setting *world.Setting) starter {
+func readRumours(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(gossip.Section).Exists() {
 		return nil
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // layerKinds lists the layers in the order in which they act: those that only
@@ -31,7 +31,7 @@ type layerKind struct {
 	sections []string // the top-level sections that it reads
 	// read decodes and checks those sections, and records their mistakes in doc.
 	// It returns nil if the scenario does not use the layer.
-	read func(doc *scenario.Document, setting *world.Setting) starter
+	read func(doc *markup.Document, setting *world.Setting) starter
 }
 
 // A starter makes a layer for s.world. Saved is nil in a new world, and otherwise

@@ -5,15 +5,15 @@ import (
 	"encoding/json"
 
 	"github.com/dialogsim/dialogsim/internal/daily"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/society"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The kinship layer draws families and acquaintances for a new world, and then rests.
 type kinship struct{}
 
-func readKinship(doc *scenario.Document, setting *world.Setting) starter {
+func readKinship(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(society.Section).Exists() {
 		return nil
 	}
@@ -33,7 +33,7 @@ func (kinship) save() (json.RawMessage, error) { return json.RawMessage("{}"), n
 // The needs layer has people eat, sleep, work and idle.
 type needs struct{ *daily.Life }
 
-func readNeeds(doc *scenario.Document, setting *world.Setting) starter {
+func readNeeds(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(daily.Section).Exists() {
 		return nil
 	}

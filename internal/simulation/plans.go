@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // plans is the layer that pursues goals, and lets players ask and be asked.
@@ -17,7 +17,7 @@ type plans struct {
 	agents *social.Agents
 }
 
-func readPlans(doc *scenario.Document, setting *world.Setting) starter {
+func readPlans(doc *markup.Document, setting *world.Setting) starter {
 	settings := social.ReadSettings(doc, setting)
 	return func(s *Sim, saved json.RawMessage) (layer, error) {
 		agents, err := social.NewAgents(s.world, settings, saved)

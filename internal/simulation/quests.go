@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // The errands layer offers side quests, and follows them to their end.
@@ -15,7 +15,7 @@ type errands struct {
 	manager *quest.Manager
 }
 
-func readErrands(doc *scenario.Document, setting *world.Setting) starter {
+func readErrands(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(quest.Section).Exists() {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -77,10 +78,10 @@ type design struct {
 }
 
 // IsWorld reports whether a scenario is a world, rather than a mystery.
-func IsWorld(doc *scenario.Document) bool { return doc.Section(world.Section).Exists() }
+func IsWorld(doc *markup.Document) bool { return doc.Section(world.Section).Exists() }
 
 // Check records in doc every mistake in a world scenario.
-func Check(doc *scenario.Document) { read(doc).book.CheckText(doc, unwrittenWords()...) }
+func Check(doc *markup.Document) { read(doc).book.CheckText(doc, unwrittenWords()...) }
 
 // Lines returns a world's lines, its own over the built-in ones, for translation.
 func Lines(src scenario.Source) (*wording.Book, error) {
@@ -88,7 +89,7 @@ func Lines(src scenario.Source) (*wording.Book, error) {
 	return d.book, err
 }
 
-func read(doc *scenario.Document) design {
+func read(doc *markup.Document) design {
 	d := design{setting: world.Read(doc), book: wording.CompileOver(doc, builtInLines())}
 	sections := append(wording.Sections(), world.Section, "about", "hearsay")
 	doc.Section("about").Text("")
@@ -122,7 +123,7 @@ func open(src scenario.Source, o Options) (*Sim, design, error) {
 	if o.Days < 0 || o.NPCs < 0 || o.History < 0 {
 		return nil, design{}, fmt.Errorf("days, NPCs and history cannot be negative, and are %d, %d and %d", o.Days, o.NPCs, o.History)
 	}
-	doc, err := scenario.Parse(src)
+	doc, err := markup.Parse(src)
 	if err != nil {
 		return nil, design{}, err
 	}

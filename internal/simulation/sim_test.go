@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -47,7 +48,7 @@ func TestBuiltInLinesAreSound(t *testing.T) {
 func TestSavesGoOnAsTheUnbrokenRun(t *testing.T) {
 	for _, name := range content.Names() {
 		src := must(content.Load(name))
-		if !IsWorld(must(scenario.Parse(src))) {
+		if !IsWorld(must(markup.Parse(src))) {
 			continue
 		}
 		whole, broken := must(New(src, Options{Seed: 3})), must(New(src, Options{Seed: 3}))

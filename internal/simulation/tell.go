@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/wording"
@@ -23,9 +24,9 @@ var builtInLines = sync.OnceValue(func() *wording.Book {
 })
 
 // readBuiltInLines also returns the Document, in which a test finds no problems.
-func readBuiltInLines() (*wording.Book, *scenario.Document) {
+func readBuiltInLines() (*wording.Book, *markup.Document) {
 	src, _ := scenario.Load(lineFiles, "lines")
-	doc, _ := scenario.Parse(src)
+	doc, _ := markup.Parse(src)
 	return wording.Compile(doc, nil), doc
 }
 

@@ -13,10 +13,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 var thorough = flag.Bool("thorough", false, "try many more seeds")
@@ -96,7 +96,7 @@ func seen(t *testing.T, s *Sim, lie bool) string {
 func TestAViewIsUnchangedByWhatSheCannotKnow(t *testing.T) {
 	for _, name := range content.Names() {
 		src := must(content.Load(name))
-		if !IsWorld(must(scenario.Parse(src))) {
+		if !IsWorld(must(markup.Parse(src))) {
 			continue
 		}
 		seeds, ticks := 10, 12

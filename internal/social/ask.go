@@ -10,6 +10,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -37,7 +38,7 @@ const (
 )
 
 var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
-	doc, err := scenario.Parse(scenario.Source{Files: map[string]string{"question.yaml": questionText}})
+	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"question.yaml": questionText}})
 	if err != nil {
 		return nil, err
 	}
@@ -182,7 +183,7 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	weights.Secrets = secrecy
 	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
 	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
-	decision, err := new(dialog.Chooser).Choose(ctx, &weights, speaker, situation, dialog.Rational, a.state.Chance.Uint64())
+	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Seed: a.state.Chance.Uint64()})
 	if err != nil {
 		return world.Choice{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -12,7 +13,7 @@ import (
 // Alice wants a ruby from a locked vault. Her friend Bob can pick locks, and
 // Carol, whom she dislikes, has the key.
 func Example() {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"world.yaml": `
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"world.yaml": `
 world:
   places: {hall: {exits: vault}, vault: {locked: true}}
   items: {ruby: {at: vault}, key: {at: Carol, opens: vault}}

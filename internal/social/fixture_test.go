@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -46,7 +47,7 @@ func newStage(t *testing.T, oldNew ...string) *stage {
 		}
 		text = strings.Replace(text, pair[0], pair[1], 1)
 	}
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"w.yaml": text}})
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"w.yaml": text}})
 	setting := world.Read(doc)
 	settings := ReadSettings(doc, setting)
 	if err := doc.Err(); err != nil {

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // deceit is the wrong that a [Reaction] can answer when a lie is found out.
@@ -32,7 +32,7 @@ func usualReactions() []Reaction {
 	}
 }
 
-func readReactions(list scenario.Node, deeds map[world.Kind]float64) []Reaction {
+func readReactions(list markup.Node, deeds map[world.Kind]float64) []Reaction {
 	if !list.Exists() {
 		return usualReactions()
 	}

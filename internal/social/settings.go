@@ -3,8 +3,8 @@ package social
 import (
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/dials"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Sections returns the names of the scenario sections that [ReadSettings] reads.
@@ -24,7 +24,7 @@ type Settings struct {
 
 // ReadSettings reads a scenario's sections "planning" and "payoffs", and records
 // their mistakes in doc. What is not given takes its default.
-func ReadSettings(doc *scenario.Document, setting *world.Setting) Settings {
+func ReadSettings(doc *markup.Document, setting *world.Setting) Settings {
 	n := doc.Section("planning")
 	n.Keys("control", "filter", "helpers", "work", "swing", "waiting", "patience", "go_home", "favours", "reactions")
 	s := Settings{
@@ -33,8 +33,8 @@ func ReadSettings(doc *scenario.Document, setting *world.Setting) Settings {
 		Patience:  n.Get("patience").Int(world.Day, 1, 365*world.Day),
 		Homing:    n.Get("go_home").Bool(false),
 		Reactions: readReactions(n.Get("reactions"), setting.Rules.Deeds),
-		Talk:      dialog.ReadWeights(doc.Section("payoffs")),
 	}
+	s.Talk, _ = dialog.ReadWeights(doc) // the error is the document's
 	s.Partial = n.Get("control").OneOf("model of control", []string{"full", "partial"}) == 1
 	s.Filter, s.Helpers = n.Get("filter").Bool(false), n.Get("helpers").Int(usualHelpers, 1, 20)
 	s.Search.Work = int64(n.Get("work").Int(usualWork, 1000, 1<<30))

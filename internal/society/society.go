@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Section is the name of the section that [Read] decodes.
@@ -37,7 +37,7 @@ type Rules struct {
 }
 
 // Read decodes the section, and records its mistakes.
-func Read(n scenario.Node, setting *world.Setting) *Rules {
+func Read(n markup.Node, setting *world.Setting) *Rules {
 	n.Keys("homes", "generations", "trades", "family", "children", "married", "parted", "same_sex", "acquaintances", "ties")
 	ties := n.Get("ties")
 	ties.Keys("spouses", "kin", "others")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -23,7 +24,7 @@ society:
 `
 
 func draw(t *testing.T, seed uint64, people int) *world.World {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"a.yaml": text}})
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"a.yaml": text}})
 	setting := world.Read(doc)
 	rules := Read(doc.Section(Section), setting)
 	w, err := setting.New(world.Options{Seed: seed, People: people})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -16,7 +17,7 @@ type Named struct {
 
 // ReadNamed decodes a map of ranges from 0 to 1. It warns of a name that is not
 // among those known, since everyone would have the same amount of it.
-func ReadNamed(n scenario.Node, known []string) []Named {
+func ReadNamed(n markup.Node, known []string) []Named {
 	var all []Named
 	for _, e := range n.Entries() {
 		all = append(all, Named{word(e.Key, known), Read(e.Value, Of(0, 1), Of(0, 1))})
@@ -25,7 +26,7 @@ func ReadNamed(n scenario.Node, known []string) []Named {
 }
 
 // word reads a tag or a trait, in any letter case, and warns if it is not among those known.
-func word(n scenario.Node, known []string) string {
+func word(n markup.Node, known []string) string {
 	name := n.Text("")
 	if slices.Contains(known, name) {
 		return name
@@ -54,8 +55,8 @@ type Vocabulary struct {
 }
 
 // ReadVocabulary gathers them from the sections "world", "society" and "needs".
-func ReadVocabulary(doc *scenario.Document) *Vocabulary {
-	keys := func(n scenario.Node) (names []string) {
+func ReadVocabulary(doc *markup.Document) *Vocabulary {
+	keys := func(n markup.Node) (names []string) {
 		for _, e := range n.Entries() {
 			names = append(names, e.Key.Text(""))
 		}
@@ -66,7 +67,7 @@ func ReadVocabulary(doc *scenario.Document) *Vocabulary {
 		Traits: []string{string(cast.Cheer)}, Resources: []string{cast.Health}, Needs: keys(doc.Section("needs").Get("states")),
 		People: slices.Concat(keys(w.Get("people")), keys(society.Get("trades")), society.Get("generations").Texts()),
 	}
-	for _, e := range append(slices.Clone(w.Get("people").Entries()), scenario.Entry{Value: w.Get("crowd")}) {
+	for _, e := range append(slices.Clone(w.Get("people").Entries()), markup.Entry{Value: w.Get("crowd")}) {
 		v.Traits, v.Resources = append(v.Traits, keys(e.Value.Get("traits"))...), append(v.Resources, keys(e.Value.Get("resources"))...)
 		v.People = append(v.People, e.Value.Get("tags").Texts()...)
 	}
@@ -77,7 +78,7 @@ func ReadVocabulary(doc *scenario.Document) *Vocabulary {
 }
 
 // ReadTags reads a list of tags, and warns of those that are not known.
-func ReadTags(n scenario.Node, known []string) []string {
+func ReadTags(n markup.Node, known []string) []string {
 	var tags []string
 	for _, tag := range n.Items() {
 		tags = append(tags, word(tag, known))

@@ -4,6 +4,7 @@ package span
 import (
 	"math"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -16,7 +17,7 @@ func Of(low, high float64) Span { return Span{low, high} }
 
 // Read decodes 0.3, [0.2, 0.6], or a map with "above" and "below", which leave
 // their own number out. It must lie within limits, and is usual if n is absent.
-func Read(n scenario.Node, usual, limits Span) Span {
+func Read(n markup.Node, usual, limits Span) Span {
 	switch ends := n.Items(); {
 	case !n.Exists():
 		return usual
@@ -30,7 +31,7 @@ func Read(n scenario.Node, usual, limits Span) Span {
 	return usual
 }
 
-func readOpen(n scenario.Node, limits Span) Span {
+func readOpen(n markup.Node, limits Span) Span {
 	n.Keys("above", "below")
 	s := limits
 	if above := n.Get("above"); above.Exists() {

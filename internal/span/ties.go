@@ -2,7 +2,7 @@ package span
 
 import (
 	"github.com/dialogsim/dialogsim/cast"
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // Ties is a range for each number in a tie.
@@ -17,7 +17,7 @@ func TieKeys(others ...string) []string {
 }
 
 // ReadTies decodes the ranges that n gives, and takes the rest from usual.
-func ReadTies(n scenario.Node, usual Ties) Ties {
+func ReadTies(n markup.Node, usual Ties) Ties {
 	limits := AnyTie()
 	return Ties{
 		Read(n.Get("familiarity"), usual.Familiarity, limits.Familiarity),
@@ -32,7 +32,7 @@ func (r *Ties) Has(t *cast.Tie) bool {
 }
 
 // ReadShift decodes a change to a tie, for [cast.Cast.Shift].
-func ReadShift(n scenario.Node) cast.Tie {
+func ReadShift(n markup.Node) cast.Tie {
 	return cast.Tie{
 		Familiarity: n.Get("familiarity").Number(0, -1, 1),
 		Friendship:  n.Get("friendship").Number(0, -2, 2),

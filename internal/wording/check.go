@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/wording/internal/template"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -13,7 +14,7 @@ import (
 
 // A checker finds the mistakes in one language's lines.
 type checker struct {
-	doc   *scenario.Document
+	doc   *markup.Document
 	plot  *plotgen.Plot // nil if nothing can be said of facts and rooms
 	kinds map[string]*plotgen.Kind
 	terms []string
@@ -21,7 +22,7 @@ type checker struct {
 	cases []string // of rooms, states and terms
 }
 
-func (b *Book) check(doc *scenario.Document, plot *plotgen.Plot) {
+func (b *Book) check(doc *markup.Document, plot *plotgen.Plot) {
 	kinds := map[string]*plotgen.Kind{}
 	if plot != nil {
 		for _, k := range plot.Kinds {
@@ -150,7 +151,7 @@ func choices(name string, names []string) string {
 }
 
 // checkFacts warns of the facts that would be spoken of by their bare names.
-func (b *Book) checkFacts(doc *scenario.Document, plot *plotgen.Plot) {
+func (b *Book) checkFacts(doc *markup.Document, plot *plotgen.Plot) {
 	if plot == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/sheet"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -42,7 +43,7 @@ type player struct {
 	voiceAt     scenario.Position
 }
 
-func readPlayers(cast scenario.Node) []player {
+func readPlayers(cast markup.Node) []player {
 	var players []player
 	for _, list := range []string{"suspects", "detectives"} {
 		if !cast.IsMap() {

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/sheet"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -23,12 +24,12 @@ var spreadsheetErrors = []string{"#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#WERT
 // variant that its row names, or adds it.
 type importer struct {
 	*Book
-	doc   *scenario.Document
+	doc   *markup.Document
 	file  string
 	cells map[[2]string]variant // by language and id: what a sheet has changed
 }
 
-func (b *Book) readSheets(doc *scenario.Document) {
+func (b *Book) readSheets(doc *markup.Document) {
 	src := doc.Source()
 	in := importer{Book: b, doc: doc, cells: map[[2]string]variant{}}
 	for _, name := range slices.Sorted(maps.Keys(src.Files)) {

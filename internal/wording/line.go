@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording/internal/template"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -63,7 +64,7 @@ func (t *table) find(parts ...string) *line {
 }
 
 // read adds the lines under n, whose nested keys make up their ids.
-func (t *table) read(doc *scenario.Document, id string, n scenario.Node) {
+func (t *table) read(doc *markup.Document, id string, n markup.Node) {
 	for _, e := range n.Entries() {
 		switch key, at := e.Key.Text(""), e.Key.Position(); {
 		case isBlank(e.Value) && at.Line == n.Position().Line && at.Column == n.Position().Column+1:
@@ -78,7 +79,7 @@ func (t *table) read(doc *scenario.Document, id string, n scenario.Node) {
 	}
 }
 
-func (t *table) readEntry(doc *scenario.Document, id string, e scenario.Entry) {
+func (t *table) readEntry(doc *markup.Document, id string, e markup.Entry) {
 	if e.Value.IsMap() {
 		t.read(doc, id, e.Value)
 		return
@@ -102,10 +103,10 @@ func (t *table) readEntry(doc *scenario.Document, id string, e scenario.Entry) {
 }
 
 // isBlank reports a key with nothing after it.
-func isBlank(n scenario.Node) bool { return !n.IsMap() && !n.IsList() && !n.IsScalar() }
+func isBlank(n markup.Node) bool { return !n.IsMap() && !n.IsList() && !n.IsScalar() }
 
 // add parses a variant and appends it, or reports why it cannot.
-func (l *line) add(doc *scenario.Document, number int, text string, at scenario.Position) {
+func (l *line) add(doc *markup.Document, number int, text string, at scenario.Position) {
 	v := variant{id: l.id + "#" + strconv.Itoa(number), number: number, source: text, at: at}
 	text = strings.TrimSpace(text)
 	if strings.ContainsAny(text, "\n\t") {

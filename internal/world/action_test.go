@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -30,8 +31,8 @@ world:
     Dee: {at: yard}
 `
 
-func parseText(text string) (*Setting, *scenario.Document) {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"w.yaml": text}})
+func parseText(text string) (*Setting, *markup.Document) {
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"w.yaml": text}})
 	return Read(doc), doc
 }
 

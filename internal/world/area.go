@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/internal/markup"
 )
 
 // ErrPosition reports coordinates that are not on the globe.
@@ -30,7 +30,7 @@ const (
 	usualRadius = 50
 )
 
-func readArea(n scenario.Node) *Area {
+func readArea(n markup.Node) *Area {
 	if !n.Exists() {
 		return nil
 	}

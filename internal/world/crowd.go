@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/random"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A crowd is the pattern for the people whom the scenario does not name.
@@ -16,7 +16,7 @@ type crowd struct {
 	surnames []string
 }
 
-func (s *Setting) readCrowd(n scenario.Node) crowd {
+func (s *Setting) readCrowd(n markup.Node) crowd {
 	n.Keys(natureKeys("size", "female", "male", "other", "surnames")...)
 	c := crowd{personPlan: s.readNature(n), size: n.Get("size").Int(0, 0, MaxPeople), surnames: n.Get("surnames").Texts()}
 	for _, gender := range []cast.Gender{cast.Female, cast.Male, cast.Other} {

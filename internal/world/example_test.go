@@ -3,13 +3,14 @@ package world_test
 import (
 	"fmt"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Ann takes Bob's ring. Only Cy is there to see it.
 func Example() {
-	doc, _ := scenario.Parse(scenario.Source{Files: map[string]string{"world.yaml": `
+	doc, _ := markup.Parse(scenario.Source{Files: map[string]string{"world.yaml": `
 world:
   places: {hall: {exits: yard}, yard: }
   items: {ring: {at: hall, owner: Bob}}

@@ -4,8 +4,9 @@ import (
 	"math"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // Rules are a world's constants. Times are in minutes. The maps are shared by
@@ -29,7 +30,7 @@ type Rules struct {
 
 const year = 365 * Day
 
-func readRules(n, hearsay scenario.Node) Rules {
+func readRules(n, talk markup.Node) Rules {
 	r := Rules{
 		Start:     ReadClock(n.Get("start"), 8*Hour),
 		Tick:      n.Get("tick").Int(10, 1, Day),
@@ -40,7 +41,7 @@ func readRules(n, hearsay scenario.Node) Rules {
 		Budget:    n.Get("budget").Int(0, Unlimited, math.MaxInt32),
 		Detail:    readDetail(n.Get("detail"), len(n.Get("people").Entries())),
 		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
-		Hearsay:   beliefs.ReadSettings(hearsay),
+		Hearsay:   hearsay.ReadSettings(talk),
 	}
 	for _, e := range n.Get("deeds").Entries() {
 		r.Deeds[Kind(e.Key.Text(""))] = e.Value.Number(0, -1, 1)
@@ -49,7 +50,7 @@ func readRules(n, hearsay scenario.Node) Rules {
 	return r
 }
 
-func (r *Rules) readMemory(n scenario.Node) {
+func (r *Rules) readMemory(n markup.Node) {
 	n.Keys("capacity", "half_lives")
 	r.Capacity = n.Get("capacity").Int(256, 4, 1<<20)
 	r.Properties = map[string]memory.Property{

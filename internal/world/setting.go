@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -38,7 +39,7 @@ type itemPlan struct {
 
 // Read decodes a scenario's sections "world" and "hearsay", and records their
 // mistakes in doc. The Setting can make worlds only if there were none.
-func Read(doc *scenario.Document) *Setting {
+func Read(doc *markup.Document) *Setting {
 	n := doc.Root().Require(Section)
 	n.Keys("start", "tick", "days", "attention", "budget", "detail", "calming", "blow", "deeds", "memory", "places", "items", "people", "crowd", "known")
 	s := &Setting{Rules: readRules(n, doc.Section("hearsay")), kinds: map[string]string{}, folded: map[string]string{}}
@@ -59,7 +60,7 @@ func Read(doc *scenario.Document) *Setting {
 	return s
 }
 
-func (s *Setting) declare(kind string, entries []scenario.Entry) []string {
+func (s *Setting) declare(kind string, entries []markup.Entry) []string {
 	var names []string
 	for _, e := range entries {
 		name := e.Key.Text("")
@@ -75,7 +76,7 @@ func (s *Setting) declare(kind string, entries []scenario.Entry) []string {
 
 // Name reads the name of a "place", an "item" or a "person", whichever kinds are
 // given. It returns "" if n is absent or, with a problem recorded, wrong.
-func (s *Setting) Name(n scenario.Node, kinds ...string) string {
+func (s *Setting) Name(n markup.Node, kinds ...string) string {
 	if !n.Exists() {
 		return ""
 	}
@@ -97,7 +98,7 @@ func (s *Setting) Name(n scenario.Node, kinds ...string) string {
 	return ""
 }
 
-func (s *Setting) names(list scenario.Node, kinds ...string) []string {
+func (s *Setting) names(list markup.Node, kinds ...string) []string {
 	var names []string
 	for _, n := range list.Items() {
 		if name := s.Name(n, kinds...); name != "" {
@@ -107,7 +108,7 @@ func (s *Setting) names(list scenario.Node, kinds ...string) []string {
 	return names
 }
 
-func (s *Setting) readMap(entries []scenario.Entry) {
+func (s *Setting) readMap(entries []markup.Entry) {
 	index := map[string]int{}
 	for i, e := range entries {
 		n := e.Value
@@ -141,7 +142,7 @@ func (s *Setting) readMap(entries []scenario.Entry) {
 	}
 }
 
-func (s *Setting) readItem(e scenario.Entry) itemPlan {
+func (s *Setting) readItem(e markup.Entry) itemPlan {
 	n := e.Value
 	n.Keys("at", "owner", "value", "power", "opens", "tags")
 	item := Item{
@@ -160,7 +161,7 @@ func (s *Setting) readItem(e scenario.Entry) itemPlan {
 
 // readGoal reads a goal such as {take: ruby}, {give: rose, to: Ann} or
 // {insult: Bob, worth: 8}.
-func (s *Setting) readGoal(n scenario.Node) Goal {
+func (s *Setting) readGoal(n markup.Node) Goal {
 	keys, kinds := []string{"to", "worth", "from", "until", "then", "tag"}, 0
 	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6), Since: ReadClock(n.Get("from"), 0), Until: ReadClock(n.Get("until"), 0)}
 	g.Tag = n.Get("tag").Text("")

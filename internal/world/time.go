@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -20,7 +21,7 @@ func Clock(time int) (day int, clock string) {
 }
 
 // ReadClock reads a time of day such as 8:30, in minutes after midnight.
-func ReadClock(n scenario.Node, usual int) int {
+func ReadClock(n markup.Node, usual int) int {
 	if !n.Exists() {
 		return usual
 	}

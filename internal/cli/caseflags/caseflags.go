@@ -16,6 +16,7 @@ import (
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -64,7 +65,7 @@ func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
 }
 
 func isWorld(src scenario.Source) bool {
-	doc, err := scenario.Parse(src)
+	doc, err := markup.Parse(src)
 	return err == nil && simulation.IsWorld(doc)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/cli/caseflags"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -65,7 +66,7 @@ func (r *report) read(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	doc, err := scenario.Parse(src)
+	doc, err := markup.Parse(src)
 	if err != nil {
 		return err // with a file missing, every name in it would be called unknown
 	}
@@ -78,7 +79,7 @@ func (r *report) read(ctx context.Context, name string) error {
 	return nil
 }
 
-func (r *report) mystery(ctx context.Context, doc *scenario.Document) error {
+func (r *report) mystery(ctx context.Context, doc *markup.Document) error {
 	// The plot is checked first and alone, so that mistakes in the lines neither
 	// crowd its own out of the report nor keep cases from being judged.
 	var unsound error

@@ -12,7 +12,6 @@ import (
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
 	"github.com/dialogsim/dialogsim/internal/cli/transcript"
-	"github.com/dialogsim/dialogsim/plotgen"
 )
 
 type flags struct {
@@ -80,7 +79,7 @@ func (f *flags) verdict(r *report) error {
 		return nil
 	}
 	err := fmt.Errorf("%s has %s", r.Scenario, r.tally())
-	if r.Problems.Limit() || r.Problems.Has(plotgen.CodeTableTooLarge) {
+	if r.Problems.Limit() {
 		return exit.With(exit.Limit, err)
 	}
 	return err

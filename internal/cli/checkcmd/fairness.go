@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -21,7 +22,7 @@ const (
 )
 
 // judge draws cases, and reports a scenario in which few of them are fair.
-func (r *report) judge(ctx context.Context, doc *scenario.Document, s *inquiry.Scenario) error {
+func (r *report) judge(ctx context.Context, doc *markup.Document, s *inquiry.Scenario) error {
 	b, err := s.Plot.Draw(0, 0)
 	if err != nil {
 		return err

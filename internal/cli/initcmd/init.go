@@ -18,6 +18,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -120,7 +121,7 @@ func report(cmd *cobra.Command, dir string, files map[string]string) {
 	if len(files) == 1 {
 		return
 	}
-	doc, _ := scenario.Parse(scenario.Source{Files: files}) // the files are our own
+	doc, _ := markup.Parse(scenario.Source{Files: files}) // the files are our own
 	run := "run"
 	if doc.Section("world").Exists() {
 		run = "world run"

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/dialogsim/dialogsim"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -93,15 +94,15 @@ func matches(saved scenario.Source, served *dialogsim.Scenario) error {
 	if maps.Equal(saved.Files, src.Files) {
 		return nil
 	}
-	limits := scenario.Limits{Bytes: 1 << 20}
+	saved.Limits = scenario.Limits{Bytes: 1 << 20}
 	for _, text := range src.Files {
-		limits.Bytes += 2 * int64(len(text))
+		saved.Limits.Bytes += 2 * int64(len(text))
 	}
-	theirs, err := limits.Parse(saved)
+	theirs, err := markup.Parse(saved)
 	if err != nil {
 		return rpc.Errorf(rpc.BadSave, "the save's scenario cannot be compared with %q: %v", src.Name, err)
 	}
-	ours, _ := scenario.Parse(src) // it has been compiled
+	ours, _ := markup.Parse(src) // it has been compiled
 	words := append(wording.Sections(), "about")
 	for _, section := range slices.Concat(ours.Root().Entries(), theirs.Root().Entries()) {
 		if name := section.Key.Text(""); !slices.Contains(words, name) && !same(ours.Section(name), theirs.Section(name)) {
@@ -112,12 +113,12 @@ func matches(saved scenario.Source, served *dialogsim.Scenario) error {
 }
 
 // same reports whether two values are written alike, but for layout and comments.
-func same(a, b scenario.Node) bool {
+func same(a, b markup.Node) bool {
 	switch {
 	case a.IsMap() != b.IsMap(), a.IsList() != b.IsList():
 		return false
 	case a.IsMap():
-		return slices.EqualFunc(a.Entries(), b.Entries(), func(x, y scenario.Entry) bool { return same(x.Key, y.Key) && same(x.Value, y.Value) })
+		return slices.EqualFunc(a.Entries(), b.Entries(), func(x, y markup.Entry) bool { return same(x.Key, y.Key) && same(x.Value, y.Value) })
 	case a.IsList():
 		return slices.EqualFunc(a.Items(), b.Items(), same)
 	}

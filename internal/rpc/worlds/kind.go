@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/simulation"
@@ -90,7 +91,7 @@ func coded(err error, fallback rpc.Code) error {
 
 // IsWorld reports whether a scenario is a world.
 func IsWorld(src scenario.Source) bool {
-	doc, _ := scenario.Parse(src) // what did parse is enough to tell
+	doc, _ := markup.Parse(src) // what did parse is enough to tell
 	return simulation.IsWorld(doc)
 }
 

@@ -1,9 +1,14 @@
-package scenario
+package markup
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/dialogsim/dialogsim/internal/textfile"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // mostProblems bounds the report, and with it the time spent on suggestions.
@@ -12,14 +17,14 @@ const mostProblems = 1000
 // A Document is a parsed scenario together with the problems found in it so
 // far. It is safe for concurrent use.
 type Document struct {
-	source Source
+	source scenario.Source
 	root   *value
 
 	mutex    sync.Mutex
-	problems Problems
-	recorded map[Problem]bool
+	problems scenario.Problems
+	recorded map[scenario.Problem]bool
 	// misspelt holds the missing-key problems that an unknown key explains.
-	misspelt map[Problem]bool
+	misspelt map[scenario.Problem]bool
 }
 
 // Parse reads the YAML and JSON files of src and merges their sections.
@@ -28,17 +33,16 @@ type Document struct {
 // and the error then covers every file. Lesser mistakes, such as a key given
 // twice, wait in the Document beside those that decoders find, so check
 // [Document.Err] after decoding. The Document is never nil.
-func Parse(src Source) (*Document, error) { return Limits{}.Parse(src) }
-
-// Parse is the function Parse within the limits l.
-func (l Limits) Parse(src Source) (*Document, error) {
-	d := &Document{source: src, recorded: map[Problem]bool{}, misspelt: map[Problem]bool{}}
-	b := builder{doc: d, limits: l.withDefaults()}
+func Parse(src scenario.Source) (*Document, error) {
+	d := &Document{source: src, recorded: map[scenario.Problem]bool{}, misspelt: map[scenario.Problem]bool{}}
+	b := builder{doc: d, limits: withDefaults(src.Limits)}
 	var tops []*value
-	for _, name := range contentFiles(src) {
-		tops = append(tops, b.parseFile(src.Path(name), src.Files[name])...)
+	for _, name := range slices.Sorted(maps.Keys(src.Files)) {
+		if textfile.IsMarkup(name) {
+			tops = append(tops, b.parseFile(src.Path(name), src.Files[name])...)
+		}
 	}
-	whole := &value{kind: mapKind, at: Position{File: src.Name}}
+	whole := &value{kind: mapKind, at: scenario.Position{File: src.Name}}
 	if src.Dir != "" {
 		whole.at.File = src.Dir
 	}
@@ -49,8 +53,26 @@ func (l Limits) Parse(src Source) (*Document, error) {
 	return d, nil
 }
 
+// Of returns the document of a provider. A Document is its own, so the layers
+// that are handed one share its parsing and its list of problems.
+func Of(p scenario.Provider) (*Document, error) {
+	switch p := p.(type) {
+	case *Document:
+		return p, nil
+	case nil:
+		return Parse(scenario.Source{})
+	}
+	return Parse(p.Source())
+}
+
+// ReadSection decodes one section of a provider's document.
+func ReadSection[T any](p scenario.Provider, name string, read func(Node) T) (T, error) {
+	doc, _ := Of(p) // its error is the document's
+	return read(doc.Section(name)), doc.Err()
+}
+
 // Source returns the text that d was parsed from.
-func (d *Document) Source() Source { return d.source }
+func (d *Document) Source() scenario.Source { return d.source }
 
 // Root returns the map of all sections.
 func (d *Document) Root() Node { return Node{doc: d, value: d.root} }
@@ -62,13 +84,13 @@ func (d *Document) Section(name string) Node { return d.Root().Get(name) }
 func (d *Document) Sections(known ...string) { d.Root().reportUnknown("section", known) }
 
 // Report records a problem that belongs to no Node, such as one in a CSV file.
-func (d *Document) Report(p Problem) {
+func (d *Document) Report(p scenario.Problem) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if len(d.problems) >= mostProblems {
 		// An error must not hide behind a flood of warnings, nor a limit behind errors.
-		if !(Problems{p}).Limit() {
-			p = Problem{Code: TooMany, Warning: p.Warning, Message: fmt.Sprintf("only the first %d problems are shown", mostProblems)}
+		if !(scenario.Problems{p}).Limit() {
+			p = scenario.Problem{Code: scenario.TooMany, Warning: p.Warning, Message: fmt.Sprintf("only the first %d problems are shown", mostProblems)}
 		}
 	}
 	if !d.recorded[p] {
@@ -84,23 +106,23 @@ func (d *Document) full() bool {
 }
 
 // excuse keeps p out of the report, whether it is recorded before or after.
-func (d *Document) excuse(p Problem) {
+func (d *Document) excuse(p scenario.Problem) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	d.misspelt[p] = true
 }
 
 // Problems returns all that has been found so far, warnings too.
-func (d *Document) Problems() Problems {
+func (d *Document) Problems() scenario.Problems {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	var shown Problems
+	var shown scenario.Problems
 	for _, p := range d.problems {
 		if !d.misspelt[p] {
 			shown = append(shown, p)
 		}
 	}
-	return shown.sorted()
+	return shown.Sorted()
 }
 
 // Err returns d.Problems(), or nil if there are none but warnings.
@@ -150,8 +172,8 @@ func (d *Document) merge(key string, parts []*value) *value {
 }
 
 func (d *Document) reportClash(key string, here, there *value) {
-	d.Report(Problem{
-		Position: here.at, Code: Clash,
+	d.Report(scenario.Problem{
+		Position: here.at, Code: scenario.Clash,
 		Message:    fmt.Sprintf("%s is also given at %s", quote(key), there.at),
 		Suggestion: "keep one of the two",
 	})
@@ -162,11 +184,11 @@ func (b *builder) parseFile(file, text string) []*value {
 	b.file, b.stopped = file, false
 	b.bytes += int64(len(text))
 	if b.bytes > b.limits.Bytes {
-		b.stop(b.at(0, 0), TooLarge, fmt.Sprintf("the scenario is larger than the limit of %d bytes", b.limits.Bytes), "")
+		b.stop(b.at(0, 0), scenario.TooLarge, fmt.Sprintf("the scenario is larger than the limit of %d bytes", b.limits.Bytes), "")
 		return nil
 	}
 	if b.written += estimateValues(text); b.written > b.limits.Values {
-		b.stop(b.at(0, 0), TooLarge, fmt.Sprintf("the scenario has more than the limit of %d values", b.limits.Values), "")
+		b.stop(b.at(0, 0), scenario.TooLarge, fmt.Sprintf("the scenario has more than the limit of %d values", b.limits.Values), "")
 		return nil
 	}
 	// A Source that a program filled has not been through Load.
@@ -175,7 +197,7 @@ func (b *builder) parseFile(file, text string) []*value {
 		return nil
 	}
 	parse := b.parseYAML
-	if hasExtension(file, ".json") {
+	if textfile.HasExtension(file, ".json") {
 		parse = b.parseJSON
 	}
 	var tops []*value
@@ -186,7 +208,7 @@ func (b *builder) parseFile(file, text string) []*value {
 		case top.kind == mapKind:
 			tops = append(tops, top.without("$schema"))
 		case !top.isNothing():
-			b.stop(top.at, WrongType, "a file must hold sections, but this one holds "+top.describe(),
+			b.stop(top.at, scenario.WrongType, "a file must hold sections, but this one holds "+top.describe(),
 				`start with the name of a section and a colon, such as "cast:"`)
 		}
 	}

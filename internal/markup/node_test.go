@@ -1,4 +1,4 @@
-package scenario_test
+package markup_test
 
 import (
 	"fmt"
@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 func TestGetters(t *testing.T) {
-	type node = scenario.Node
+	type node = markup.Node
 	number := func(n node) any { return n.Number(-1, -1, 1) }
 	whole := func(n node) any { return n.Int(-1, 0, math.MaxInt) }
 	truth := func(n node) any { return n.Bool(true) }
@@ -64,7 +65,7 @@ func TestGetters(t *testing.T) {
 
 func TestAbsentNodesGiveDefaultsQuietly(t *testing.T) {
 	doc := parse("a.yaml", "a: {}")
-	for _, n := range []scenario.Node{{}, doc.Section("b"), doc.Section("a").Get("x").Get("y")} {
+	for _, n := range []markup.Node{{}, doc.Section("b"), doc.Section("a").Get("x").Get("y")} {
 		n.Keys("z")
 		got := fmt.Sprintln(n.Exists(), n.IsMap(), n.IsList(), n.IsScalar(), n.IsNumber(), n.Entries(), n.Items(), n.Texts(),
 			n.Text("t"), n.Number(1.5, 0, 2), n.Int(2, 0, 3), n.Bool(true), n.OneOf("x", []string{"y"}))
@@ -72,7 +73,7 @@ func TestAbsentNodesGiveDefaultsQuietly(t *testing.T) {
 			t.Errorf("got %s%v", got, doc.Problems())
 		}
 	}
-	scenario.Node{}.Require("x").Fail("any", "goes nowhere")
+	markup.Node{}.Require("x").Fail("any", "goes nowhere")
 }
 
 func TestWarningsAreNotErrors(t *testing.T) {

@@ -1,8 +1,10 @@
-package scenario
+package markup
 
 import (
 	"fmt"
 	"slices"
+
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 type kind uint8
@@ -20,7 +22,7 @@ const (
 type value struct {
 	kind   kind
 	quoted bool
-	at     Position
+	at     scenario.Position
 	text   string
 	keys   []*value       // of a map, in file order
 	items  []*value       // of a list, or one for each key
@@ -84,7 +86,7 @@ func (v *value) describe() string {
 // A builder makes trees from the files of one Source, within one set of limits.
 type builder struct {
 	doc    *Document
-	limits Limits
+	limits scenario.Limits
 	file   string
 
 	bytes            int64
@@ -93,28 +95,28 @@ type builder struct {
 	failed           bool // some file could not
 }
 
-func (b *builder) at(line, column int) Position {
-	return Position{File: b.file, Line: line, Column: column}
+func (b *builder) at(line, column int) scenario.Position {
+	return scenario.Position{File: b.file, Line: line, Column: column}
 }
 
-func (b *builder) report(at Position, code Code, message, suggestion string) {
-	b.doc.Report(Problem{Position: at, Code: code, Message: message, Suggestion: suggestion})
+func (b *builder) report(at scenario.Position, code scenario.Code, message, suggestion string) {
+	b.doc.Report(scenario.Problem{Position: at, Code: code, Message: message, Suggestion: suggestion})
 }
 
-func (b *builder) warn(at Position, code Code, message, suggestion string) {
-	b.doc.Report(Problem{Position: at, Code: code, Message: message, Suggestion: suggestion, Warning: true})
+func (b *builder) warn(at scenario.Position, code scenario.Code, message, suggestion string) {
+	b.doc.Report(scenario.Problem{Position: at, Code: code, Message: message, Suggestion: suggestion, Warning: true})
 }
 
 // stop reports why the current file is given up.
-func (b *builder) stop(at Position, code Code, message, suggestion string) {
+func (b *builder) stop(at scenario.Position, code scenario.Code, message, suggestion string) {
 	if !b.stopped {
 		b.report(at, code, message, suggestion)
 	}
 	b.stopped, b.failed = true, true
 }
 
-func (b *builder) stopTooDeep(at Position) {
-	b.stop(at, TooDeep, fmt.Sprintf("lists and maps are nested more than %d deep", b.limits.Depth), "")
+func (b *builder) stopTooDeep(at scenario.Position) {
+	b.stop(at, scenario.TooDeep, fmt.Sprintf("lists and maps are nested more than %d deep", b.limits.Depth), "")
 }
 
 // put adds an entry to a map, or reports why it cannot.
@@ -122,12 +124,21 @@ func (b *builder) put(into, key, item *value) {
 	switch earlier := into.find(key.text); {
 	case key.kind == faultyKind:
 	case key.kind != scalarKind:
-		b.report(key.at, WrongType, "a key must be text, but here is "+key.describe(), quoteIt)
+		b.report(key.at, scenario.WrongType, "a key must be text, but here is "+key.describe(), quoteIt)
 	case earlier >= 0:
-		b.report(key.at, DuplicateKey,
+		b.report(key.at, scenario.DuplicateKey,
 			fmt.Sprintf("%s is already given on line %d", quote(key.text), into.keys[earlier].at.Line),
 			"join the two, or rename one")
 	default:
 		into.put(key, item)
 	}
+}
+
+// quote shows a writer's text in a message, cut short if it is long.
+func quote(text string) string {
+	const most = 60
+	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+		text = short + "…"
+	}
+	return fmt.Sprintf("%q", text)
 }

@@ -1,4 +1,4 @@
-package scenario
+package markup
 
 import (
 	"encoding/json"
@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/dialogsim/dialogsim/internal/textfile"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // parseJSON leaves the grammar to encoding/json, which keeps no positions, and
@@ -35,7 +36,7 @@ func (b *builder) stopAtJSONFault(text string, fault *json.SyntaxError) {
 	case strings.Contains(message, "max depth"):
 		b.stopTooDeep(at)
 	case strings.Contains(message, "unexpected end"):
-		b.stop(at, Syntax, "the file ends before its brackets or quotes are closed", "")
+		b.stop(at, scenario.Syntax, "the file ends before its brackets or quotes are closed", "")
 	default:
 		b.stop(at, code, fmt.Sprintf("JSON does not allow %q here", next), suggestion)
 	}

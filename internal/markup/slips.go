@@ -1,4 +1,4 @@
-package scenario
+package markup
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/dialogsim/dialogsim/internal/textfile"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // This file knows the slips that writers make, and words them for someone who
@@ -34,10 +35,10 @@ func (b *builder) straightenQuotes(v *value) {
 	last, lastWidth := utf8.DecodeLastRuneInString(rest)
 	switch inner := rest[:len(rest)-lastWidth]; {
 	case !strings.ContainsAny(rest, closing):
-		b.report(v.at, CurlyQuotes, `a curly quote opens this text, but "," or "#" cuts it short or nothing closes it`, straightQuotes)
+		b.report(v.at, scenario.CurlyQuotes, `a curly quote opens this text, but "," or "#" cuts it short or nothing closes it`, straightQuotes)
 		v.kind = faultyKind
 	case strings.ContainsRune(closing, last) && !strings.ContainsRune(inner, opening):
-		b.warn(v.at, CurlyQuotes, "the curly quotes around this text are read as straight ones",
+		b.warn(v.at, scenario.CurlyQuotes, "the curly quotes around this text are read as straight ones",
 			straightQuotes+", around the curly ones if those belong to the text")
 		v.text, v.quoted = inner, true
 	}
@@ -45,9 +46,9 @@ func (b *builder) straightenQuotes(v *value) {
 
 var commaNumber = regexp.MustCompile(`^[-+−]?\d+,\d+$`)
 
-func decimalComma(at Position, text string) Problem {
-	return Problem{
-		Position: at, Code: DecimalComma, Message: quote(text) + " has a comma in it",
+func decimalComma(at scenario.Position, text string) scenario.Problem {
+	return scenario.Problem{
+		Position: at, Code: scenario.DecimalComma, Message: quote(text) + " has a comma in it",
 		Suggestion: fmt.Sprintf("write decimals with a point, as in %s, and thousands with no mark", strings.Replace(text, ",", ".", 1)),
 	}
 }
@@ -67,7 +68,7 @@ func (b *builder) checkListCommas(items []*value) {
 			if i+1 < len(items) && splitAtComma(items[i], items[i+1]) || strings.Contains(items[i-1].text, ".") {
 				return
 			}
-			b.warn(items[i-1].at, DecimalComma,
+			b.warn(items[i-1].at, scenario.DecimalComma,
 				fmt.Sprintf("%s,%s is read as two numbers", items[i-1].text, items[i].text),
 				"write decimals with a point, and put a space after a comma between numbers")
 			return
@@ -82,11 +83,11 @@ func (b *builder) stopAtForeignLine(text string) bool {
 	for line := range strings.Lines(text) {
 		switch number++; {
 		case strings.HasPrefix(line, "<<<<<<< "):
-			b.stop(b.at(number, 1), Syntax, "the file holds an unfinished merge", `resolve the lines from here to ">>>>>>>"`)
+			b.stop(b.at(number, 1), scenario.Syntax, "the file holds an unfinished merge", `resolve the lines from here to ">>>>>>>"`)
 		case number == 1 && strings.HasPrefix(line, "```"):
-			b.stop(b.at(number, 1), Syntax, "the file starts with a Markdown code fence", "remove the lines with ```")
+			b.stop(b.at(number, 1), scenario.Syntax, "the file starts with a Markdown code fence", "remove the lines with ```")
 		case number == 1 && strings.HasPrefix(line, `{\rtf`):
-			b.stop(b.at(number, 1), Syntax, "the file was saved as rich text", "save it as plain text")
+			b.stop(b.at(number, 1), scenario.Syntax, "the file was saved as rich text", "save it as plain text")
 		}
 	}
 	return b.stopped
@@ -120,7 +121,7 @@ func (b *builder) stopAtYAMLFault(text string, fault *yaml.LoadError) {
 	}
 	noticed, line := at.Line, lineOf(text, at.Line)
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-	code, message, suggestion := Syntax, fault.Message, ""
+	code, message, suggestion := scenario.Syntax, fault.Message, ""
 	if strings.Contains(message, "expected key") || strings.Contains(message, "'-' indicator") || strings.Contains(message, "<document start>") {
 		message, suggestion = "the indentation of this line fits nothing above it", lineUp
 		if at.Column > len(indent)+1 {
@@ -142,7 +143,7 @@ func (b *builder) stopAtYAMLFault(text string, fault *yaml.LoadError) {
 		}
 		message, suggestion = "YAML does not allow tabs in indentation", "indent with spaces"
 	} else if strings.ContainsAny(lineOf(text, at.Line), "“”„‘") {
-		code, message, suggestion = CurlyQuotes, message+", and curly quotes do not protect it", straightQuotes
+		code, message, suggestion = scenario.CurlyQuotes, message+", and curly quotes do not protect it", straightQuotes
 	}
 	b.stop(at, code, message, cmp.Or(suggestion, "check the punctuation here and on the line before"))
 }
@@ -157,20 +158,20 @@ func lineOf(text string, number int) string {
 }
 
 // explainJSONFault returns advice for a fault at the start of after.
-func explainJSONFault(before, after string) (Code, string) {
+func explainJSONFault(before, after string) (scenario.Code, string) {
 	before = strings.TrimSpace(before)
 	next, _ := utf8.DecodeRuneInString(after)
 	switch {
 	case closingQuotes[next] != "":
-		return CurlyQuotes, straightQuotes
+		return scenario.CurlyQuotes, straightQuotes
 	case strings.HasSuffix(before, ",") && (next == '}' || next == ']'):
-		return Syntax, "remove the comma after the last item"
+		return scenario.Syntax, "remove the comma after the last item"
 	case '0' <= next && next <= '9' && strings.HasSuffix(before, ","):
-		return DecimalComma, "write decimals with a point"
+		return scenario.DecimalComma, "write decimals with a point"
 	case next == '/' || next == '#':
-		return Syntax, "JSON has no comments; YAML has"
+		return scenario.Syntax, "JSON has no comments; YAML has"
 	case next == '\'':
-		return Syntax, `JSON takes only double quotes: "..."`
+		return scenario.Syntax, `JSON takes only double quotes: "..."`
 	}
-	return Syntax, "check the commas, quotes and brackets here and on the line before"
+	return scenario.Syntax, "check the commas, quotes and brackets here and on the line before"
 }

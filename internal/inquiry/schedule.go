@@ -1,17 +1,18 @@
-package dialog
+package inquiry
 
 import (
 	"math"
 
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
-// A Schedule says which suspects fall into conversation. The sociable seek
+// A schedule says which suspects fall into conversation. The sociable seek
 // company most, friends and enemies draw them more than strangers do, and a pair
 // that has talked waits its turn. Its zero value is ready for use.
-type Schedule struct {
-	Overhear float64 // the chance that a third person is in earshot
+type schedule struct {
+	overhear float64 // the chance that a third person is in earshot
 
 	met   map[[2]int]int
 	count int
@@ -19,8 +20,8 @@ type Schedule struct {
 
 func pair(a, b int) [2]int { return [2]int{min(a, b), max(a, b)} }
 
-// Note records that two people have met, whoever arranged it.
-func (s *Schedule) Note(a, b int) {
+// note records that two people have met, whoever arranged it.
+func (s *schedule) note(a, b int) {
 	if s.met == nil {
 		s.met = map[[2]int]int{}
 	}
@@ -28,12 +29,12 @@ func (s *Schedule) Note(a, b int) {
 	s.count++
 }
 
-// Met returns how often two people have met.
-func (s *Schedule) Met(a, b int) int { return s.met[pair(a, b)] }
+// times returns how often two people have met.
+func (s *schedule) times(a, b int) int { return s.met[pair(a, b)] }
 
-// Next draws a meeting among the suspects who are free. It reports false if there
+// next draws a meeting among the suspects who are free. It reports false if there
 // are not two. The draw depends only on the seed and the meetings noted so far.
-func (s *Schedule) Next(people cast.Cast, seed uint64, free func(person int) bool) (Meeting, bool) {
+func (s *schedule) next(people cast.Cast, seed uint64, free func(person int) bool) (dialog.Meeting, bool) {
 	var present []int
 	for p := range people {
 		if people[p].Role == cast.Suspect && free(p) {
@@ -45,7 +46,7 @@ func (s *Schedule) Next(people cast.Cast, seed uint64, free func(person int) boo
 	for i, a := range present {
 		for j, b := range present {
 			if a != b {
-				wait := float64(1 + 3*s.Met(a, b))
+				wait := float64(1 + 3*s.times(a, b))
 				weights[i*n+j] = (0.3 + people[a].Traits.Of(cast.Sociability)) * (1 + math.Abs(people.Tie(a, b).Affection())) / (wait * wait)
 			}
 		}
@@ -53,10 +54,10 @@ func (s *Schedule) Next(people cast.Cast, seed uint64, free func(person int) boo
 	rng := random.New(random.Mix(seed)+uint64(s.count), "schedule")
 	drawn := rng.Pick(weights)
 	if drawn < 0 {
-		return Meeting{}, false
+		return dialog.Meeting{}, false
 	}
-	m := Meeting{Opener: present[drawn/n], Other: present[drawn%n]}
-	if third := present[rng.IntN(n)]; third != m.Opener && third != m.Other && rng.Chance(s.Overhear) {
+	m := dialog.Meeting{Opener: present[drawn/n], Other: present[drawn%n]}
+	if third := present[rng.IntN(n)]; third != m.Opener && third != m.Other && rng.Chance(s.overhear) {
 		m.Bystanders = []int{third}
 	}
 	return m, true

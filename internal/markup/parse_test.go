@@ -1,4 +1,4 @@
-package scenario_test
+package markup_test
 
 import (
 	"errors"
@@ -6,20 +6,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // parse takes file names and texts in turn.
-func parse(files ...string) *scenario.Document {
+func parse(files ...string) *markup.Document {
 	src := scenario.Source{Name: "test", Files: map[string]string{}}
 	for i := 0; i < len(files); i += 2 {
 		src.Files[files[i]] = files[i+1]
 	}
-	doc, _ := scenario.Parse(src)
+	doc, _ := markup.Parse(src)
 	return doc
 }
 
-func show(n scenario.Node) string {
+func show(n markup.Node) string {
 	var parts []string
 	switch {
 	case n.IsMap():
@@ -116,7 +117,7 @@ b.json:1:19: "size" is also given at a.yaml:2:9 [clash]; keep one of the two`
 }
 
 func TestSyntaxErrorsOfAllFilesComeTogether(t *testing.T) {
-	_, err := scenario.Parse(scenario.Source{Files: map[string]string{"a.yaml": "a: [", "b.yaml": "b: 1", "c.json": "{"}})
+	_, err := markup.Parse(scenario.Source{Files: map[string]string{"a.yaml": "a: [", "b.yaml": "b: 1", "c.json": "{"}})
 	if problems, _ := errors.AsType[scenario.Problems](err); len(problems) != 2 || problems.Limit() {
 		t.Errorf("got %v", err)
 	}
@@ -154,7 +155,7 @@ func TestLimits(t *testing.T) {
 		{file: "a.yaml", text: "a: [" + strings.Repeat("1,", 1_000_000) + "]", want: scenario.TooLarge},
 		{file: "a.yaml", text: "a: long", limits: scenario.Limits{Bytes: 5}, want: scenario.TooLarge},
 	} {
-		_, err := test.limits.Parse(scenario.Source{Files: map[string]string{test.file: test.text}})
+		_, err := markup.Parse(scenario.Source{Limits: test.limits, Files: map[string]string{test.file: test.text}})
 		problems, _ := errors.AsType[scenario.Problems](err)
 		if refused := test.want != ""; (err != nil) != refused || refused && (!problems.Has(test.want) || !problems.Limit()) {
 			t.Errorf("%s %.30q: got %v, want %q", test.file, test.text, err, test.want)

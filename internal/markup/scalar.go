@@ -1,9 +1,11 @@
-package scenario
+package markup
 
 import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // wantScalar reports whether n is a scalar, and records why not unless n is absent.
@@ -156,5 +158,5 @@ func (n Node) within(least, most float64) Node {
 }
 
 func (n Node) failRange(low, high float64) {
-	n.within(low, high).Fail(OutOfRange, "%.40s is out of range", n.value.text)
+	n.within(low, high).Fail(scenario.OutOfRange, "%.40s is out of range", n.value.text)
 }

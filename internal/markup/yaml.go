@@ -1,4 +1,4 @@
-package scenario
+package markup
 
 import (
 	"errors"
@@ -10,6 +10,8 @@ import (
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // parseYAML returns the top value of each document in text.
@@ -38,7 +40,7 @@ func (b *builder) parseYAML(text string) []*value {
 	} else if ok {
 		b.stopAtYAMLFault(text, fault)
 	} else if !errors.Is(err, io.EOF) {
-		b.stop(b.at(0, 0), Syntax, fmt.Sprint(err), "")
+		b.stop(b.at(0, 0), scenario.Syntax, fmt.Sprint(err), "")
 	}
 	return tops
 }
@@ -70,7 +72,7 @@ func (c yamlConverter) convert(n *yaml.Node, depth int) *value {
 	case n.Kind == yaml.AliasNode:
 		return c.follow(n, v, depth)
 	case n.Tag == "!" || n.Style&yaml.TaggedStyle != 0 && !isCoreTag(n.Tag):
-		c.report(v.at, UnknownTag, fmt.Sprintf(`YAML takes %s for a tag, because it starts with "!"`, quote(n.Tag)), quoteIt)
+		c.report(v.at, scenario.UnknownTag, fmt.Sprintf(`YAML takes %s for a tag, because it starts with "!"`, quote(n.Tag)), quoteIt)
 	case n.Kind == yaml.ScalarNode:
 		c.scalar(n, v)
 	case depth > c.limits.Depth:
@@ -96,11 +98,11 @@ func isCoreTag(tag string) bool {
 func (c yamlConverter) follow(alias *yaml.Node, faulty *value, depth int) *value {
 	target := c.anchored[alias.Alias]
 	if target == nil {
-		c.report(faulty.at, Syntax, fmt.Sprintf("*%s stands inside the value that it names, or names a faulty one", alias.Value), "")
+		c.report(faulty.at, scenario.Syntax, fmt.Sprintf("*%s stands inside the value that it names, or names a faulty one", alias.Value), "")
 		return faulty
 	}
 	if c.aliased += target.weight; c.aliased > c.limits.Values {
-		c.stop(faulty.at, AliasBomb, fmt.Sprintf("aliases expand to more than the limit of %d values", c.limits.Values), "")
+		c.stop(faulty.at, scenario.AliasBomb, fmt.Sprintf("aliases expand to more than the limit of %d values", c.limits.Values), "")
 	} else if depth-1+target.height > c.limits.Depth {
 		c.stopTooDeep(faulty.at)
 	}
@@ -157,7 +159,7 @@ func (c yamlConverter) collection(n *yaml.Node, v *value, depth int) {
 func (c yamlConverter) inherit(v *value, maps []*value) {
 	for _, other := range maps {
 		if other.kind != mapKind && other.kind != faultyKind {
-			c.report(other.at, WrongType, `"<<" needs keys and values, but here is `+other.describe(), "")
+			c.report(other.at, scenario.WrongType, `"<<" needs keys and values, but here is `+other.describe(), "")
 		}
 		for i, key := range other.keys {
 			if v.find(key.text) < 0 {

@@ -1,4 +1,4 @@
-package scenario
+package markup
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A Node is a value in a Document, or the absence of one. Its getters record
@@ -44,14 +45,14 @@ func (n Node) IsScalar() bool { return n.is(scalarKind) }
 
 // Position returns where n starts. An absent Node has the position of the map
 // that lacks it.
-func (n Node) Position() Position {
+func (n Node) Position() scenario.Position {
 	switch {
 	case n.value != nil:
 		return n.value.at
 	case n.parent != nil:
 		return n.parent.at
 	}
-	return Position{}
+	return scenario.Position{}
 }
 
 // Get returns the value of key, which is absent if the map n lacks it.
@@ -74,7 +75,7 @@ func (n Node) Require(key string) Node {
 	child := n.Get(key)
 	switch {
 	case child.is(emptyKind):
-		child.Suggest("write its value after the colon, or indented below it").Fail(MissingKey, "%s has no value", quote(key))
+		child.Suggest("write its value after the colon, or indented below it").Fail(scenario.MissingKey, "%s has no value", quote(key))
 		child.value = &value{kind: faultyKind, at: child.value.at}
 	case child.value == nil && !child.explained && n.doc != nil:
 		n.doc.Report(n.missing(key))
@@ -83,9 +84,9 @@ func (n Node) Require(key string) Node {
 	return child
 }
 
-func (n Node) missing(key string) Problem {
-	return Problem{
-		Position: n.Position(), Code: MissingKey,
+func (n Node) missing(key string) scenario.Problem {
+	return scenario.Problem{
+		Position: n.Position(), Code: scenario.MissingKey,
 		Message: quote(key) + " is missing", Suggestion: "add " + quote(key+": ..."),
 	}
 }
@@ -101,7 +102,7 @@ func (n Node) reportUnknown(what string, known []string) {
 		if slices.Contains(known, key.text) {
 			continue
 		}
-		if meant := (Node{doc: n.doc, value: key}).failUnknown(UnknownKey, what, known); meant != "" {
+		if meant := (Node{doc: n.doc, value: key}).failUnknown(scenario.UnknownKey, what, known); meant != "" {
 			n.doc.excuse(n.missing(meant)) // one slip, one problem
 		}
 	}
@@ -165,13 +166,13 @@ func (n Node) OneOf(what string, names []string) int {
 		i = slices.IndexFunc(names, func(name string) bool { return norm.NFC.String(name) == n.value.text })
 	}
 	if i < 0 {
-		n.failUnknown(UnknownName, what, names)
+		n.failUnknown(scenario.UnknownName, what, names)
 	}
 	return i
 }
 
 // failUnknown returns the name that it suggested, if any.
-func (n Node) failUnknown(code Code, what string, names []string) (nearest string) {
+func (n Node) failUnknown(code scenario.Code, what string, names []string) (nearest string) {
 	if !n.doc.full() {
 		nearest = suggest.Nearest(n.value.text, names)
 		n.advice = cmp.Or(suggest.Advice(n.value.text, names), n.advice)
@@ -189,21 +190,21 @@ func (n Node) Suggest(format string, args ...any) Node {
 }
 
 // Fail records an error at n.
-func (n Node) Fail(code Code, format string, args ...any) {
+func (n Node) Fail(code scenario.Code, format string, args ...any) {
 	n.record(code, fmt.Sprintf(format, args...), false)
 }
 
 // Warn records a warning at n.
-func (n Node) Warn(code Code, format string, args ...any) {
+func (n Node) Warn(code scenario.Code, format string, args ...any) {
 	n.record(code, fmt.Sprintf(format, args...), true)
 }
 
-func (n Node) record(code Code, message string, warning bool) {
+func (n Node) record(code scenario.Code, message string, warning bool) {
 	if n.doc != nil {
-		n.doc.Report(Problem{Position: n.Position(), Code: code, Message: message, Suggestion: n.advice, Warning: warning})
+		n.doc.Report(scenario.Problem{Position: n.Position(), Code: code, Message: message, Suggestion: n.advice, Warning: warning})
 	}
 }
 
 func (n Node) failType(wanted string) {
-	n.Fail(WrongType, "expected %s, found %s", wanted, n.value.describe())
+	n.Fail(scenario.WrongType, "expected %s, found %s", wanted, n.value.describe())
 }
