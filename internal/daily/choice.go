@@ -9,11 +9,15 @@ import (
 // tied is how close two delta sums must be to count as equal.
 const tied = 1e-9
 
+// updateWork is what one update is charged.
+const updateWork = 2
+
 // update is the paper's activity selection manager.
 func (l *Life) update(p *world.Person, d *round) {
 	l.reckon(p, d)
 	now := l.w.Now()
-	d.Next = now + int(l.own(p, ownUpdate, 0, l.rules.update))
+	l.w.Charge(updateWork)
+	d.Next, d.Skipped = now+int(l.own(p, ownUpdate, 0, l.rules.update)), 0
 	d.Shunned = slices.DeleteFunc(d.Shunned, func(s [2]int) bool { return s[1] <= now })
 	if d.Activity != none && (!l.open(p, d, d.Activity) || d.Begun && !l.equipped(p, &l.rules.activities[d.Activity])) {
 		l.take(p, d, none)
@@ -76,7 +80,7 @@ func (l *Life) absorbed(p *world.Person, d *round) bool {
 		return false
 	}
 	a := &l.rules.activities[d.Activity]
-	return !d.Begun || l.w.Now()-d.Since < a.lasts || a.sleep && l.night(p)
+	return !d.Begun || l.w.Now()-d.Since < a.lasts || a.sleep && l.night(p, l.w.Now())
 }
 
 // habitual draws an activity by habit, unless she has an idle behaviour.

@@ -44,6 +44,8 @@ type round struct {
 	Since    int      `json:"since,omitempty"`   // when she began it, or last got nearer to it
 	Updated  int      `json:"updated,omitempty"` // up to when her states are reckoned
 	Next     int      `json:"next,omitempty"`    // when she next thinks about them
+	Skipped  int      `json:"skipped,omitempty"` // the updates that she leaves out before then, being coarse
+	Arrives  int      `json:"arrives,omitempty"` // when a coarse move has taken its time
 	Shunned  [][2]int `json:"shunned,omitempty"` // an activity, and until when
 	Stop     int      `json:"stop,omitempty"`    // of her patrol
 	Need     string   `json:"need,omitempty"`    // what she took the activity up for; empty for a habit
@@ -87,28 +89,37 @@ func (l *Life) welcome() {
 // occupies nobody past the tick, so a goal can always call her away.
 func (l *Life) Act() {
 	l.welcome()
-	now := l.w.Now()
-	for i, p := range l.w.People() {
-		d := &l.Rounds[i]
-		switch {
+	for p := range l.w.InOrder() {
+		switch d := &l.Rounds[p.Index]; {
 		case p.Dead || p.Player:
-			*d = round{Activity: none, Updated: now}
-			continue
+			*d = round{Activity: none, Updated: l.w.Now()}
 		case !l.w.Free(p):
 			l.take(p, d, none)
-			d.Next = now
-			continue
-		case d.Begun && (p.At != d.Place || p.Asleep != l.rules.activities[d.Activity].sleep):
-			l.take(p, d, none)
-			fallthrough
-		case now >= d.Next:
-			l.update(p, d)
+			d.Next, d.Arrives = l.w.Now(), 0
+		case !l.travelling(p, d):
+			l.live(p, d)
 		}
-		if d.Activity == none {
-			l.idle(p, d)
-		} else if !d.Begun {
-			l.pursue(p, d)
-		}
+	}
+}
+
+// live plays one person's tick. If the budget puts her off, she stays as she is.
+func (l *Life) live(p *world.Person, d *round) {
+	if d.Begun && (p.At != d.Place || p.Asleep != l.rules.activities[d.Activity].sleep) {
+		l.take(p, d, none)
+		d.Next = l.w.Now()
+	}
+	due := l.due(p, d)
+	if d.Begun && !due || !l.w.Afford(p) {
+		return
+	}
+	if due {
+		l.update(p, d)
+		l.coast(p, d)
+	}
+	if d.Activity == none {
+		l.idle(p, d)
+	} else if !d.Begun {
+		l.pursue(p, d)
 	}
 }
 
@@ -184,8 +195,12 @@ func (l *Life) rouse(p *world.Person, asleep bool) {
 
 // walk takes a step toward a place, and reports whether there was one to take.
 func (l *Life) walk(p *world.Person, to string) bool {
-	next := l.w.Toward(p.At, to)
-	return next != "" && l.do(p, world.Event{Kind: world.Move, To: next, Routine: true})
+	next, moves := l.w.Leg(p, to)
+	e := world.Event{Kind: world.Move, To: next, Routine: true}
+	if moves > 1 {
+		e.Kind, e.Line, l.Rounds[p.Index].Arrives = world.Transport, "events.move", l.w.Now()+moves*l.w.Rules.Tick
+	}
+	return next != "" && l.do(p, e)
 }
 
 func (l *Life) do(p *world.Person, e world.Event) bool {

@@ -28,8 +28,8 @@ func (l *Life) own(p *world.Person, which, state int, s span.Span) float64 {
 }
 
 // night reports whether it is her time for bed.
-func (l *Life) night(p *world.Person) bool {
-	time := l.w.Now() + world.Day - int(l.own(p, ownBedtime, 0, l.rules.bedtime))
+func (l *Life) night(p *world.Person, time int) bool {
+	time += world.Day - int(l.own(p, ownBedtime, 0, l.rules.bedtime))
 	if named(l.rules.nocturnal, p) {
 		time += world.Day / 2
 	}
@@ -92,7 +92,7 @@ func (l *Life) pass(p *world.Person, activity, minutes int) {
 
 // excess returns how far each state is past its threshold, and the delta sum.
 func (l *Life) excess(p *world.Person) (excess vector, sum float64) {
-	night := l.night(p)
+	night := l.night(p, l.w.Now())
 	for k := range l.rules.states {
 		level, threshold := l.level(p, k, night)
 		excess[k] = level - threshold

@@ -171,6 +171,7 @@ func (t *tale) taken(name string, role Role) bool {
 // audition returns who best fits a role, or "" if nobody passes the threshold.
 func (t *tale) audition(role Role) string {
 	best, most := "", 0.0
+	t.d.w.Charge(len(t.d.w.People()) / fitsPerUnit)
 	for _, p := range t.d.w.People() {
 		if fit := t.fit(p, role); fit >= t.d.rules.threshold {
 			if fit += float64(whim * t.d.state.Chance.Float()); fit > most && !t.taken(p.Name, role) && t.available(p) {

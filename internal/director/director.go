@@ -74,8 +74,18 @@ func (d *Director) Act(ctx context.Context) error {
 	d.archive()
 	for _, t := range d.state.Tales {
 		t.detain()
+		t.feature()
 	}
 	return err
+}
+
+// feature keeps a tale's cast in full detail.
+func (t *tale) feature() {
+	for _, name := range t.Cast {
+		if p := t.d.w.Person(name); p != nil {
+			t.d.w.Feature(p, 0)
+		}
+	}
 }
 
 func (d *Director) archive() {
@@ -112,7 +122,7 @@ func (d *Director) daylight() bool {
 // commission begins a story for each player who is due one, and for a simulated hero.
 func (d *Director) commission() {
 	for _, p := range d.w.Players() {
-		if !p.Dead && d.w.Now() >= d.state.Rested[p.Name] && d.strayed(p) {
+		if !p.Dead && d.w.Now() >= d.state.Rested[p.Name] && d.strayed(p) && d.w.Afford(p) {
 			d.launch(p)
 		}
 	}
@@ -122,7 +132,7 @@ func (d *Director) commission() {
 			simulated++
 		}
 	}
-	if simulated < d.rules.simulated && d.daylight() && d.w.Now() >= d.state.Rested[""] {
+	if simulated < d.rules.simulated && d.daylight() && d.w.Now() >= d.state.Rested[""] && d.w.Afford(nil) {
 		if p := d.findHero(); p != nil {
 			d.launch(p)
 		}

@@ -8,6 +8,10 @@ import (
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
+// What is charged to the world's budget: so much for choosing a case, and one unit for
+// trying so many people in a role.
+const retrievalWork, fitsPerUnit = 300, 4
+
 // features are the ways in which a case can be far from the situation, each from 0 to 1.
 type features struct{ characters, objects, past, link float64 }
 
@@ -26,6 +30,7 @@ type situation struct {
 func (t *tale) survey() situation {
 	s := situation{t, map[Role]float64{}, map[Function][]form{}}
 	people := slices.DeleteFunc(slices.Clone(t.d.w.People()), func(p *world.Person) bool { return !t.available(p) })
+	t.d.w.Charge(retrievalWork + len(people)*len(Roles())/fitsPerUnit)
 	for _, role := range Roles()[1:] {
 		best, candidates := 0.0, 0
 		for _, p := range people {

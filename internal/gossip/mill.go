@@ -15,6 +15,9 @@ import (
 // Chat is the kind of event in which two people talk of nothing much.
 const Chat world.Kind = "chat"
 
+// talkWork is charged for finding someone to talk to, and something to say.
+const talkWork = 12
+
 // A Mill is the gossip of one world.
 type Mill struct {
 	rules *Rules
@@ -52,16 +55,27 @@ func (m *Mill) Save() ([]byte, error) { return json.Marshal(m.saved) }
 // Act has some of those with time on their hands turn to someone near.
 func (m *Mill) Act() {
 	chance := float64(m.rules.rate*float64(m.w.Rules.Tick)) / world.Hour
-	for _, p := range m.w.People() {
-		if p.Asleep || !m.w.Free(p) || !m.Chance.Chance(float64(chance*(p.Traits.Of(cast.Sociability)+cast.Average))) {
+	for p := range m.w.InOrder() {
+		if p.Asleep || !m.w.Free(p) || !m.w.PutOff(p) && !m.inclined(p, chance) || !m.w.Afford(p) {
 			continue
 		}
+		m.w.Charge(talkWork)
 		other := m.companion(p)
 		if m.yield(p, other) || other == nil || m.w.Mute() || m.defame(p, other) {
 			continue
 		}
 		m.Talk(p, other, world.ByNeeds)
 	}
+}
+
+// inclined draws whether someone turns to talk, given the usual chance in one tick. A
+// coarse person draws for several ticks at once, unless that could lose her some talk.
+func (m *Mill) inclined(p *world.Person, chance float64) bool {
+	pace := 1
+	if float64(chance*float64(m.w.Rules.Detail.Stride))*(1+cast.Average) <= 1 {
+		pace = m.w.Pace(p)
+	}
+	return pace > 0 && m.Chance.Chance(float64(float64(chance*float64(pace))*(p.Traits.Of(cast.Sociability)+cast.Average)))
 }
 
 // companion draws someone near, the better known the likelier, or returns nil.

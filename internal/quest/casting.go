@@ -11,6 +11,9 @@ import (
 // mostTrials is for how many castings of one fragment the planner is asked at a time.
 const mostTrials = 4
 
+// candidatesPerUnit is how many candidates are looked at for one unit of the world's budget.
+const candidatesPerUnit = 10
+
 // castQuest returns a fragment's quest with a random casting, or nil.
 func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal, engaged map[string]bool) (chosen *Quest, err error) {
 	heroes, trials := m.heroesFor(f), 0
@@ -49,6 +52,7 @@ func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal, engaged ma
 		return f.roles[role].sort != thing || !engaged[m.w.Items()[i].Name]
 	}
 	s.run()
+	m.w.Charge(1 + (mostWork-s.work)/candidatesPerUnit)
 	return chosen, err
 }
 

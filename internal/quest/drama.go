@@ -42,7 +42,7 @@ func (m *Manager) target() float64 {
 // a quest of the wrong tension.
 func (m *Manager) direct(ctx context.Context) error {
 	l, s, now := m.library, &m.state, m.w.Now()
-	if now < s.Next || m.w.Mute() {
+	if now < s.Next || m.w.Mute() || !m.w.Afford(nil) {
 		return nil
 	}
 	const fading = 0.9

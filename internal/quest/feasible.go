@@ -45,6 +45,7 @@ func (m *Manager) feasible(ctx context.Context, q *Quest, hero *world.Person) (b
 		return false, err
 	}
 	result, err := planner.Search(ctx, strips.Options{Work: planningWork})
+	m.w.Charge(len(t.Actions) + int(result.Work/world.SearchSteps))
 	return result.Status == strips.Found, err
 }
 

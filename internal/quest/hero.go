@@ -37,7 +37,7 @@ func (m *Manager) standIn(ctx context.Context, h standIn) error {
 		if !seeking && (len(m.w.Players()) > 0 || hero.Asleep || len(hero.Goals) > 0 || h.refused(q.fragment) || m.w.Person(q.Giver()).Asleep) {
 			continue
 		}
-		if here := hero.At == m.w.Person(q.Giver()).At; seeking && !here {
+		if here := hero.At == m.w.Person(q.Giver()).At; seeking && !here || !m.w.Afford(hero) {
 			return nil
 		} else if can, err := m.feasible(ctx, q, hero); err != nil {
 			return err

@@ -106,6 +106,8 @@ func (m *Manager) Act(ctx context.Context) error {
 	for _, q := range slices.Clone(m.state.Open) {
 		if m.w.Now() >= q.Until {
 			m.fail(q, Point{Cause: Late})
+		} else {
+			m.w.Feature(m.w.Person(q.Giver()), 0)
 		}
 	}
 	if err := m.direct(ctx); err != nil {

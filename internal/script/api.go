@@ -85,6 +85,7 @@ func (c *call) objectsWhere(wanted func(*model) bool) goja.Value {
 		}
 	}
 	found := slices.Clone(c.met)
+	c.vm.memo.volatile = true // a later future may have made up more
 	for _, o := range c.supposed {
 		if _, made := c.diff.Get(slot{o, madeUp}); made {
 			found = append(found, o)

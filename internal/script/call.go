@@ -61,8 +61,12 @@ type call struct {
 	diff     diff
 	bindings []binding
 	undo     func()
+	runs     int       // of scripts
 	began    int       // the machine's steps
 	sampling *sampling // set in the token generator
+
+	memoised int // the version that the memo is from
+	recalled int // how much it has been used, in steps
 }
 
 func (e *Engine) begin(ctx context.Context, self *world.Person) *call {
@@ -83,6 +87,7 @@ func (c *call) atomically(keep bool, f func() error) error {
 		err = errors.New("a script's fault went uncaught")
 		c.vm.Batch(func() { err = f() })
 	}
+	c.world.Charge(c.work())
 	if c.vm.call = nil; err == nil && keep {
 		if c.undo != nil {
 			c.trim()
@@ -114,10 +119,32 @@ func (c *call) run(s *snippet, m mode, d diff, bindings []binding) (goja.Value, 
 		c.vm.watch(s)
 	}
 	v, fault := c.vm.Run(s.Code, this)
-	if fault == nil && c.vm.Spent-c.began > runsPerCall*c.vm.Budget {
-		fault = &js.Fault{ID: s.ID(), Budget: true, Message: fmt.Sprintf("the scripts of one call took more than %d steps", runsPerCall*c.vm.Budget)}
+	if c.runs++; fault == nil {
+		fault = c.overspent(s)
 	}
 	return v, c.failure(fault)
+}
+
+func (c *call) overspent(s *snippet) *js.Fault {
+	if c.vm.Spent-c.began+c.recalled <= runsPerCall*c.vm.Budget {
+		return nil
+	}
+	return &js.Fault{ID: s.ID(), Budget: true, Message: fmt.Sprintf("the scripts of one call took more than %d steps", runsPerCall*c.vm.Budget)}
+}
+
+// work is what the call has cost, in the units of the world's budget.
+func (c *call) work() int {
+	const setUp, stepsPerUnit, recalledPerUnit = 20, 4, 8
+	return setUp + c.runs + (c.vm.Spent-c.began)/stepsPerUnit + c.recalled/recalledPerUnit
+}
+
+// read runs a script that changes nothing.
+func (c *call) read(s *snippet, d diff, bindings []binding) (goja.Value, error) {
+	r, err := c.recollect(s, d, bindings, func() (r result, err error) {
+		r.value, err = c.run(s, reading, d, bindings)
+		return r, err
+	})
+	return r.value, err
 }
 
 // use runs a script in the present, and hands its value to Go code that may throw.
@@ -142,7 +169,7 @@ func (c *call) mistake(at written, format string, args ...any) error {
 
 // holds runs a condition. What is unknown does not hold.
 func (c *call) holds(s *snippet, d diff, bindings []binding) (bool, error) {
-	v, err := c.run(s, reading, d, bindings)
+	v, err := c.read(s, d, bindings)
 	switch {
 	case err != nil || absent(v):
 		return false, err
@@ -152,8 +179,16 @@ func (c *call) holds(s *snippet, d diff, bindings []binding) (bool, error) {
 	return v.ToBoolean(), nil
 }
 
-// list runs a script that gives an array.
+// list runs a script that gives an array. The slice must not be changed.
 func (c *call) list(s *snippet, d diff, bindings []binding) ([]goja.Value, error) {
+	r, err := c.recollect(s, d, bindings, func() (r result, err error) {
+		r.elements, err = c.elements(s, d, bindings)
+		return r, err
+	})
+	return r.elements, err
+}
+
+func (c *call) elements(s *snippet, d diff, bindings []binding) ([]goja.Value, error) {
 	v, err := c.run(s, reading, d, bindings)
 	if err != nil {
 		return nil, err

@@ -120,7 +120,7 @@ func (o *object) fact(p *property) memory.Fact {
 
 // cell returns what she knows in the future that is being looked at.
 func (o *object) cell(p *property) cell {
-	if c, changed := o.diff.Get(slot{o, p.index}); changed {
+	if c, changed := o.lookUp(slot{o, p.index}); changed {
 		return c
 	} else if o.sampling != nil {
 		return o.sample(p)

@@ -66,6 +66,9 @@ func (i instance) same(other instance) bool {
 
 func (p *planner) search() (*mcts.Tree[future, instance], error) {
 	o := p.mind.search
+	if p.world.Coarse(p.self) { // she still tries each action once
+		o.Iterations = min(o.Iterations, max(o.Iterations/4, len(p.first)))
+	}
 	o.Seed = p.state.Chance.Uint64()
 	return mcts.Search(p.ctx, p, future{root: true}, o)
 }
@@ -166,7 +169,7 @@ func (p *planner) Apply(f future, i instance) (future, error) {
 func (p *planner) Score(f future) (sum float64, _ error) {
 	const largest = 1e100
 	for _, g := range p.mind.goals {
-		v, err := p.run(g.score, reading, f.diff, nil)
+		v, err := p.read(g.score, f.diff, nil)
 		if err != nil {
 			return 0, err
 		}

@@ -15,7 +15,8 @@ type runtime struct {
 	methods    map[string]goja.Value // of objects
 	models     map[*model]*goja.Object
 	properties map[*property]*goja.Object
-	watch      func(*snippet) // sees each run before it starts, for measuring
+	watch      func(*snippet) // sees each script that is asked for, for measuring
+	memo       memo
 	yes, no    goja.Value
 }
 

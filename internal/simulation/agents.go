@@ -74,8 +74,9 @@ func (agents) notice(*world.Event)              {}
 func (l agents) save() (json.RawMessage, error) { return l.engine.MarshalJSON() }
 
 func (l agents) act(ctx context.Context) error {
-	for _, p := range l.sim.world.People() {
-		if l.available(p) {
+	w := l.sim.world
+	for p := range w.InOrder() {
+		if l.available(p) && l.stirs(p) && w.Afford(p) {
 			if _, err := l.reflect(ctx, p.Name); l.contain(err) != nil {
 				return err
 			}
@@ -88,7 +89,7 @@ func (l agents) act(ctx context.Context) error {
 // until he leaves or their talk times out.
 func (l agents) available(p *world.Person) bool {
 	w := l.sim.world
-	if !l.engine.IsAgent(p) || !p.Alert() || !w.Free(p) {
+	if !p.Alert() || !w.Free(p) || !l.engine.IsAgent(p) {
 		return false
 	}
 	for _, player := range w.Players() {
@@ -98,6 +99,13 @@ func (l agents) available(p *world.Person) bool {
 		}
 	}
 	return true
+}
+
+// stirs reports whether an agent thinks in this tick. A coarse one who has found nothing
+// to do looks again only at her pace.
+func (l agents) stirs(p *world.Person) bool {
+	w := l.sim.world
+	return w.Pace(p) > 0 || w.PutOff(p) || p.BusyUntil > w.Now()-w.Rules.Tick
 }
 
 func (l agents) reflect(ctx context.Context, agent string) (script.Reply, error) {

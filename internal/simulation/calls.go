@@ -20,6 +20,9 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 	switch parts[0] {
 	case "wait":
 		minutes, _ := strconv.Atoi(parts[1]) // without a number it is the rest of the tick
+		if w.Coarse(self) {
+			minutes = max(minutes, w.Rules.Detail.Stride*w.Rules.Tick)
+		}
 		w.Occupy(self, min(minutes, world.Day))
 		return nil
 	case "talk":

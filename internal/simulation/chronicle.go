@@ -121,7 +121,7 @@ func (s *Sim) Story() []Scene {
 	if opening := s.line("chronicle.opening", 0); opening != "" {
 		scenes = append(scenes, Scene{s.world.Rules.Start, s.line("chronicle.title", 0), []string{opening}})
 	}
-	scenes = append(scenes, s.Chronicle(s.history)...)
+	scenes = append(scenes, s.Chronicle(s.History())...)
 	if upshot := s.upshot(); len(upshot) > 0 {
 		scenes = append(scenes, Scene{s.world.Now(), s.line("chronicle.end", 0), s.passage(upshot)})
 	}
@@ -151,8 +151,9 @@ func (s *Sim) upshot() []*world.Event {
 			add("kept", world.Event{Actor: item.At, Item: item.Name, Other: item.Owner})
 		}
 	}
-	for i := range s.history {
-		e := &s.history[i]
+	history := s.History()
+	for i := range history {
+		e := &history[i]
 		doer := w.Person(e.Actor)
 		if harm, victim := w.Harm(e); harm > 0 && doer != nil && !victim.Dead && w.Tie(victim, doer).Friendship <= hatred {
 			add("enemy", world.Event{Actor: victim.Name, Target: doer.Name})

@@ -25,7 +25,7 @@ type save struct {
 
 // Save returns the whole state as JSON, with the scenario's text in it.
 func (s *Sim) Save() ([]byte, error) {
-	to := save{Format: saveFormat, Version: saveVersion, Scenario: s.source, Options: s.options, History: s.history, Layers: map[string]json.RawMessage{}}
+	to := save{Format: saveFormat, Version: saveVersion, Scenario: s.source, Options: s.options, History: s.History(), Layers: map[string]json.RawMessage{}}
 	var err error
 	if to.World, err = s.world.MarshalJSON(); err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func LoadWith(data []byte, choose func(own scenario.Source) (scenario.Source, er
 	if s.world, err = d.setting.Load(from.World); err != nil {
 		return nil, err
 	}
-	s.history = from.History
+	s.history.add(from.History, len(from.History))
 	if err := s.start(d, from.Layers); err != nil {
 		return nil, fmt.Errorf("%w: %w", world.ErrDamaged, err)
 	}

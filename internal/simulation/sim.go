@@ -62,7 +62,7 @@ type Sim struct {
 	world   *world.World
 	layers  []running
 	speech  *wording.Speech
-	history []world.Event
+	history history
 }
 
 type running struct {
@@ -207,11 +207,8 @@ func (s *Sim) deliver(events []world.Event) ([]world.Event, error) {
 			}
 			end()
 		}
-		events, s.history = append(events, fresh...), append(s.history, fresh...)
-		s.history = s.history[max(0, len(s.history)-cmp.Or(s.options.History, usualHistory)):]
+		events = append(events, fresh...)
+		s.history.add(fresh, cmp.Or(s.options.History, usualHistory))
 	}
 	return events, ErrRunaway
 }
-
-// History returns the latest events, oldest first. They must not be changed.
-func (s *Sim) History() []world.Event { return s.history }

@@ -26,8 +26,8 @@ func (s *Sim) Trace() *trace.Trace {
 	for _, item := range s.world.Items() {
 		t.Truth[item.Name] = item.At
 	}
-	for i := range s.history {
-		t.Events = append(t.Events, s.record(&s.history[i]))
+	for _, e := range s.History() {
+		t.Events = append(t.Events, s.record(&e))
 	}
 	for _, l := range s.layers {
 		if r, ok := l.layer.(recorder); ok {

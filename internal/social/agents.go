@@ -85,8 +85,10 @@ func (a *Agents) Plan(p *world.Person) Plan {
 // Act has everyone who is free and has goals take one step toward them. Those
 // who have nothing worth doing stay free.
 func (a *Agents) Act(ctx context.Context) error {
-	a.expirePleas()
-	for _, p := range a.w.People() {
+	if !a.w.Paused() {
+		a.expirePleas()
+	}
+	for p := range a.w.InOrder() {
 		if len(p.Goals) == 0 {
 			continue
 		}
@@ -129,8 +131,18 @@ func (a *Agents) pursue(ctx context.Context, p *world.Person, her *agent) error 
 	if a.await(p, her) {
 		return nil
 	}
+	if !a.w.Afford(p) {
+		if len(her.Plan) > 0 { // or her needs would lead her off the way
+			a.w.Occupy(p, 0)
+		}
+		return nil
+	}
+	a.w.Charge(stepWork)
 	a.glance(p, her)
 	goals := agenda(p)
+	if target := a.w.Person(goals[0].Target); target != nil && goals[0].MakesStory() {
+		a.w.Feature(target, 0)
+	}
 	if a.stale(p, her, goals) {
 		if err := a.replan(ctx, p, her, goals); err != nil {
 			return err

@@ -65,6 +65,7 @@ func (a *Agents) favourGame(p plea, effort float64) *maid.Diagram {
 // haggle solves the game of a favour, and plays it.
 func (a *Agents) haggle(ctx context.Context, p plea, effort float64) (outcome, error) {
 	game := a.favourGame(p, effort)
+	a.w.Charge(favourWork)
 	solution, err := a.solver.Solve(ctx, game, maid.Options{})
 	if err != nil {
 		return outcome{}, err

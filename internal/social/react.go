@@ -50,6 +50,9 @@ func (a *Agents) hear(e *world.Event) {
 	if harm, victim := a.w.Harm(&deed); ok && harm > 0 && doer != nil && !e.Report.Negated {
 		for _, i := range e.Witnesses {
 			p := a.w.People()[i]
+			if p != victim && a.w.Tie(p, victim).Affection() < beloved {
+				continue
+			}
 			if b, _ := p.Memory.Best(e.Report.Fact, e.Time); p.Name != e.Actor && b.Value == doer.Name && b.Source != i && e.Time-b.Time < world.Day {
 				a.appraiseHeard(p, doer, victim, &deed, b.Time)
 			}
@@ -58,9 +61,7 @@ func (a *Agents) hear(e *world.Event) {
 }
 
 func (a *Agents) appraiseHeard(p, doer, victim *world.Person, deed *world.Event, when int) {
-	if p == victim || a.w.Tie(p, victim).Affection() >= beloved {
-		a.react(p, doer, deed.Kind)
-	}
+	a.react(p, doer, deed.Kind)
 	if item := a.w.Item(deed.Item); item != nil && p == victim {
 		if b, ok := p.Memory.Best(world.Kept(item.Name), a.w.Now()); !ok || b.Time <= when {
 			teller, _ := p.Memory.Best(world.Deed(deed.Kind, item.Name), a.w.Now())

@@ -68,12 +68,14 @@ func (a *Agents) replan(ctx context.Context, p *world.Person, her *agent, goals 
 }
 
 func (a *Agents) search(ctx context.Context, p *world.Person, her *agent, goals []world.Goal) (Plan, error) {
-	task, err := newDraft(a.w, p, goals, a.settings.Options).task(ctx, a.tasks[her])
+	task, err := newDraft(a.w, p, goals, a.optionsFor(p)).task(ctx, a.tasks[her])
 	if err != nil {
 		return nil, err
 	}
 	a.tasks[her], her.Sought = task, task.draft.sought()
-	return task.Plan(ctx, barred(task.draft.people, her.Failed, goals)...)
+	plan, work, err := task.plan(ctx, barred(task.draft.people, her.Failed, goals))
+	a.w.Charge(work)
+	return plan, err
 }
 
 // barred lists the steps that she will not plan on, among some people of whom she is

@@ -136,24 +136,30 @@ func (t *Task) WritePDDL(domain, problem io.Writer) error {
 // is empty there matches all. The plan is empty if the goals hold already, or are
 // soft and not worth their cost.
 func (t *Task) Plan(ctx context.Context, without ...Step) (Plan, error) {
+	plan, _, err := t.plan(ctx, without)
+	return plan, err
+}
+
+// plan also returns the work to charge for the task and its search.
+func (t *Task) plan(ctx context.Context, without []Step) (_ Plan, work int, _ error) {
 	ground, err := t.ground.Forbid(ctx, t.patterns(without)...)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	options := t.draft.options.Search
 	options.Work = cmp.Or(options.Work, usualWork)
 	result, err := ground.Search(ctx, options)
-	switch {
+	switch work = planningWork(ground.Actions(), result.Work); {
 	case err != nil:
-		return nil, err
+		return nil, work, err
 	case result.Status == strips.Found:
-		return t.read(result.Plan), nil
+		return t.read(result.Plan), work, nil
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return nil, work, ctx.Err()
 	case result.Stopped != nil:
-		return nil, fmt.Errorf("%w: %w", ErrNoPlan, result.Stopped)
+		return nil, work, fmt.Errorf("%w: %w", ErrNoPlan, result.Stopped)
 	}
-	return nil, ErrNoPlan
+	return nil, work, ErrNoPlan
 }
 
 func (s *Step) role(letter rune) *string {

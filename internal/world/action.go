@@ -195,6 +195,7 @@ func (w *World) apply(a *act) {
 		a.target.Resources.Add(cast.Health, -w.damage(a))
 	case Kill:
 		a.target.Dead = true
+		a.here.bodies++
 		a.target.Resources.Add(cast.Health, -1)
 	case Sleep:
 		a.actor.Asleep = true

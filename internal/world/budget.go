@@ -18,6 +18,9 @@ const (
 	leastShare = 32
 )
 
+// SearchSteps is how many steps of a planner's search make one unit of work.
+const SearchSteps = 250
+
 // Unlimited, as [Rules.Budget], puts nothing off.
 const Unlimited = -1
 

@@ -34,14 +34,14 @@ func (w *World) weight(p *Person) int {
 	case len(w.players) > 0 && w.Watched(p.At):
 		return nearPlayer
 	case len(w.players) == 0 && (p.Index < d.named || len(w.state.People) <= d.Crowd),
-		p.Featured > w.Now(), len(p.Goals) > 0 && slices.ContainsFunc(p.Goals, Goal.makesStory):
+		p.Featured > w.Now(), len(p.Goals) > 0 && slices.ContainsFunc(p.Goals, Goal.MakesStory):
 		return prominent
 	}
 	return ordinary
 }
 
-// makesStory reports a goal that is more than a passing impulse.
-func (g Goal) makesStory() bool {
+// MakesStory reports a goal that is more than a passing impulse.
+func (g Goal) MakesStory() bool {
 	return g.Source != ByPlan || g.For != "" || g.Kind == Kill || g.Worth == 0 && g.Kind != Tell
 }
 
@@ -49,6 +49,18 @@ func (g Goal) makesStory() bool {
 // layer may spare itself work on her. Without players, that is the unnamed crowd of a
 // large world. It can change with any event.
 func (w *World) Coarse(p *Person) bool { return !w.Rules.Detail.Full && w.weight(p) == ordinary }
+
+// Pace returns how many ticks this one stands for in someone's routine: 1 in full
+// detail and, for a coarse person, [Detail.Stride] once in that many ticks and otherwise 0.
+func (w *World) Pace(p *Person) int {
+	switch stride := w.Rules.Detail.Stride; {
+	case !w.Coarse(p):
+		return 1
+	case (w.Now()/w.Rules.Tick+p.Index)%stride == 0:
+		return stride
+	}
+	return 0
+}
 
 // Feature counts someone as being in a story for some minutes, and at least for this
 // tick and the next. One whose goal is a promise, a killing or set by another layer is

@@ -105,7 +105,8 @@ func (e *Event) SeenBy(p *Person) bool {
 
 // Events returns the events since the last call, in order.
 func (w *World) Events() []Event {
-	events := w.state.Pending
-	w.state.Pending = nil
+	events := append([]Event(nil), w.state.Pending...)
+	clear(w.state.Pending)
+	w.state.Pending = w.state.Pending[:0]
 	return events
 }

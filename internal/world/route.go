@@ -51,3 +51,22 @@ func (w *World) distancesTo(end *Place) []int32 {
 	w.routes[end] = distances
 	return distances
 }
+
+// Leg returns how far someone goes in one event on her way to a place, and how many
+// moves that stands for; or "" if there is no way. It is one move unless she is
+// [World.Coarse]. Then it is up to [Detail.Stride], but never into or through a place
+// near a player, and never past a body.
+func (w *World) Leg(p *Person, to string) (end string, moves int) {
+	end, moves = w.Toward(p.At, to), 1
+	if end == "" || !w.Coarse(p) || w.Watched(end) {
+		return end, moves
+	}
+	for moves < w.Rules.Detail.Stride && w.places[end].bodies == 0 {
+		next := w.Toward(end, to)
+		if next == "" || w.Watched(next) {
+			break
+		}
+		end, moves = next, moves+1
+	}
+	return end, moves
+}

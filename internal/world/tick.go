@@ -11,7 +11,7 @@ import (
 type Layer struct {
 	Name string
 	// Act plays its part. If [World.InOrder] stops early, Act is called again to go on,
-	// so whatever it does besides must bear repeating.
+	// and finds the world [World.Paused].
 	Act func() error
 }
 

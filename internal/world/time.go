@@ -44,9 +44,11 @@ func (w *World) Now() int { return w.state.Time }
 // Advance moves the clock on by one tick, in which moods settle a little.
 func (w *World) Advance() {
 	w.state.Time += w.Rules.Tick
-	share := min(1, float64(w.Rules.Tick)/float64(w.Rules.Calming))
 	for _, p := range w.state.People {
-		p.Feel(float64(share * (p.cheer() - p.Mood)))
+		if pace := w.Pace(p); pace > 0 {
+			share := min(1, float64(pace*w.Rules.Tick)/float64(w.Rules.Calming))
+			p.Feel(float64(share * (p.cheer() - p.Mood)))
+		}
 	}
 	w.keepAppointments()
 }

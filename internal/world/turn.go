@@ -78,9 +78,12 @@ const (
 	mostReasoned = 2_000
 )
 
+// What is charged for solving a turn and putting it on record.
+const gameWork, optionWork = 200, 20
+
 // Say is [World.Do] for an event that voices a choice, from the speaker as Actor to
 // the listener as Target, and puts that choice on record as a turn. Call it before the
-// Chooser is used again.
+// Chooser is used again. It charges the budget for the choice.
 func (w *World) Say(e Event, c Choice) error {
 	t := Turn{Number: 1, Event: w.Upcoming(), Time: w.Now(), Speaker: e.Actor, Listener: e.Target, Game: c.Decision.Game}
 	if err := w.Do(e); err != nil {
@@ -91,6 +94,7 @@ func (w *World) Say(e Event, c Choice) error {
 		t.Number = turns[len(turns)-1].Number + 1
 	}
 	c.describe(&t)
+	w.Charge(gameWork + optionWork*len(t.Options))
 	if stale := len(turns) - mostReasoned; stale >= 0 {
 		turns[stale].Options = nil
 	}

@@ -91,9 +91,11 @@ func (w *World) witnesses(a *act) []int {
 	} else if a.Kind == Move || a.Kind == Transport {
 		places = append(places, a.to)
 	}
+	bustle := a.Routine && a.target == nil && a.item == nil && a.Report == nil && w.Coarse(a.actor)
 	for _, place := range places {
+		unheeded := bustle && len(place.people) > w.Rules.Attention
 		for p := range w.some(place, a.actor) {
-			if p.Alert() {
+			if p.Alert() && (!unheeded || !w.Coarse(p)) {
 				seen = append(seen, p.Index)
 			}
 		}
@@ -133,8 +135,14 @@ func (w *World) witness(a *act) {
 func (w *World) seeEffect(p *Person, a *act) {
 	switch m := p.Memory; a.Kind {
 	case Move, Transport:
-		if p != a.actor && w.marks(p, a.actor) {
+		if p == a.actor || !w.marks(p, a.actor) {
+			return
+		}
+		if a.Kind == Move || !a.Routine || p.At == a.To {
 			m.SeeChange(Where(a.Actor), a.To, a.Time)
+		} else { // she sees him set out on a leg, and not where it ends
+			m.SeeChange(Where(a.Actor), a.Place, a.Time)
+			m.SeeNot(Where(a.Actor), a.Place, a.Time)
 		}
 	case Take, Drop, Give, Seize:
 		m.SeeChange(Kept(a.Item), a.item.At, a.Time)
@@ -153,9 +161,11 @@ func (w *World) seeEffect(p *Person, a *act) {
 }
 
 // marks reports whether someone takes note of where another is. In a crowd she does
-// so only of those she knows or has business with, or her memory would hold nothing else.
+// so only of those she knows or has business with, or her memory would hold nothing else,
+// and two coarse people take no note of each other.
 func (w *World) marks(p, other *Person) bool {
-	return p.Player || len(p.Goals) > 0 || len(w.places[p.At].people) <= w.Rules.Attention || w.Tie(p, other).Familiarity > 0
+	return p.Player || len(p.Goals) > 0 || len(w.places[p.At].people) <= w.Rules.Attention ||
+		(!w.Coarse(p) || !w.Coarse(other)) && w.Tie(p, other).Familiarity > 0
 }
 
 func (p *Place) door() string {

@@ -24,6 +24,7 @@ type Place struct {
 	entrances []*Place
 	people    []*Person
 	items     []*Item
+	bodies    int
 }
 
 // People returns who is there, alive or dead, in order of index. The slice must
@@ -237,6 +238,9 @@ func (w *World) settlePerson(p *Person) error {
 	place := w.places[p.At]
 	if place == nil {
 		return unknown("place", p.At)
+	}
+	if p.Dead {
+		place.bodies++
 	}
 	moved := len(w.Cast) == cap(w.Cast)
 	p.Index, w.Cast, w.state.People = len(w.Cast), append(w.Cast, *p.Person), append(w.state.People, p)

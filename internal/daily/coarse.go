@@ -1,0 +1,53 @@
+package daily
+
+import "github.com/dialogsim/dialogsim/internal/world"
+
+// coast has a coarse person skip those of her next updates at which she would
+// foreseeably go on as she is.
+func (l *Life) coast(p *world.Person, d *round) {
+	now := l.w.Now()
+	if !d.Begun || !l.w.Coarse(p) {
+		return
+	}
+	tick, a := l.w.Rules.Tick, &l.rules.activities[d.Activity]
+	every := (d.Next - now + tick - 1) / tick * tick
+	excess, sum := l.excess(p)
+	night := l.night(p, now)
+	for range l.w.Rules.Detail.Stride - 1 {
+		then := now + every*(1+d.Skipped)
+		if l.night(p, then) != night || !a.open.has(then) || !(a.sleep && night) && (sum > 0 || then-d.Since >= a.lasts) || l.crosses(p, d, &excess, then-now) {
+			return
+		}
+		d.Next, d.Skipped = then+every, d.Skipped+1
+	}
+}
+
+// crosses reports whether some minutes more of her activity take a state past its threshold.
+func (l *Life) crosses(p *world.Person, d *round, excess *vector, minutes int) bool {
+	for k := range l.rules.states {
+		if excess[k] <= 0 && excess[k]+float64(l.change(p, d.Activity, k)*float64(minutes))/world.Hour > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// due reports whether it is time for her update. One who has been coasting catches up
+// as soon as she is in full detail.
+func (l *Life) due(p *world.Person, d *round) bool {
+	return l.w.Now() >= d.Next || d.Skipped > 0 && !l.w.Coarse(p)
+}
+
+// travelling reports whether she is still owed the time of her last move, and if so
+// keeps her from all else.
+func (l *Life) travelling(p *world.Person, d *round) bool {
+	if l.w.Now() >= d.Arrives {
+		return false
+	}
+	if !l.w.Coarse(p) {
+		d.Arrives = 0
+		return false
+	}
+	l.w.Occupy(p, 0)
+	return true
+}
