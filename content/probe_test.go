@@ -44,7 +44,7 @@ func decode(text string) (*inquiry.Scenario, scenario.Problems) {
 // sources returns the code of the decoders.
 var sources = sync.OnceValue(func() string {
 	var all strings.Builder
-	for _, dir := range []string{"scenario", "cast", "plotgen", "beliefs", "dialog", "internal/wording", "internal/inquiry", "internal/cli/checkcmd"} {
+	for _, dir := range []string{"scenario", "internal/markup", "cast", "plotgen", "internal/hearsay", "dialog", "internal/wording", "internal/inquiry", "internal/cli/checkcmd"} {
 		files, _ := filepath.Glob(filepath.Join("..", dir, "*.go"))
 		for _, file := range files {
 			if text, err := os.ReadFile(file); err == nil && !strings.HasSuffix(file, "_test.go") {
