@@ -93,7 +93,7 @@ func (w *World) Do(e Event) error {
 		a.Cause = 0
 	}
 	defer w.Because(a.ID)()
-	w.chargeEvent(&a)
+	w.chargeEvent(&a.Event)
 	w.apply(&a)
 	w.feel(&a)
 	w.witness(&a)

@@ -30,10 +30,12 @@ type schedule struct {
 	Begun    bool       `json:"begun,omitempty"`    // the tick has
 	Layer    int        `json:"layer,omitempty"`    // whose turn it is
 	Queue    []int      `json:"queue,omitempty"`    // the people to whom it has yet to come
+	Acted    bool       `json:"acted,omitempty"`    // it has come to them all,
+	Unshown  int        `json:"unshown,omitempty"`  // and this many of its events have yet to be shown
 	Spent    int        `json:"spent,omitempty"`    // in this tick
 
-	open   *account // nil unless a layer is acting
-	stopAt int      // the value of Spent at which this call has done enough
+	open *account // nil unless a layer is acting
+	left int      // the work that this call of [World.Play] may still do
 }
 
 // An account is one layer's part of the budget. People are by index, or nobody.
@@ -66,7 +68,7 @@ func (w *World) Budget() int {
 // cache. Events are charged by [World.Do]. Between ticks all work is free.
 func (w *World) Charge(work int) {
 	if s := &w.state.Schedule; s.open != nil {
-		s.Spent, s.open.Spent = s.Spent+work, s.open.Spent+work
+		s.Spent, s.open.Spent, s.left = s.Spent+work, s.open.Spent+work, s.left-work
 	}
 }
 
@@ -154,8 +156,8 @@ func fairPart(whole int, wants []int) int {
 }
 
 // check refuses a saved schedule that names people who are not there.
-func (s *schedule) check(people int) error {
-	if slices.Contains(s.Accounts, nil) || s.Layer < 0 || s.Layer > len(s.Accounts) || s.Spent < 0 ||
+func (s *schedule) check(people, events int) error {
+	if slices.Contains(s.Accounts, nil) || s.Layer < 0 || s.Layer > len(s.Accounts) || s.Spent < 0 || s.Unshown < 0 || s.Unshown > events ||
 		slices.ContainsFunc(s.Queue, func(i int) bool { return i < 0 || i >= people }) {
 		return errors.New("the tick under way does not fit this world")
 	}
@@ -184,13 +186,20 @@ func (w *World) Load() Load {
 	return load
 }
 
-// chargeEvent counts an event, with what the layers will do on being shown it. A claim
-// is weighed against all else that each hearer has been told.
-func (w *World) chargeEvent(a *act) {
-	const event, sight, hearing = 4, 3, 8
-	work := event + len(a.Witnesses)/sight
-	if a.Report != nil {
-		work += hearing * len(a.Witnesses)
+// eventWork returns the work of doing an event, and that of showing it to the layers. A
+// claim is weighed against all else that each hearer has been told.
+func eventWork(e *Event) (doing, showing int) {
+	const event, witnessesPerUnit, hearing = 4, 3, 4
+	if e.Report != nil {
+		showing = hearing * len(e.Witnesses)
 	}
-	w.Charge(work)
+	return event + len(e.Witnesses)/witnessesPerUnit + showing/2, 1 + showing
+}
+
+// chargeEvent pays for both at once, so that showing never takes a tick past its budget.
+// A call of [World.Play] counts each when it is done.
+func (w *World) chargeEvent(e *Event) {
+	doing, showing := eventWork(e)
+	w.Charge(doing + showing)
+	w.state.Schedule.left += showing
 }

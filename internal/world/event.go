@@ -103,10 +103,11 @@ func (e *Event) SeenBy(p *Person) bool {
 	return seen
 }
 
-// Events returns the events since the last call, in order.
+// Events returns the events since the last call, in order. Within [World.Play] it
+// holds back those that the call has no work left for.
 func (w *World) Events() []Event {
-	events := append([]Event(nil), w.state.Pending...)
-	clear(w.state.Pending)
-	w.state.Pending = w.state.Pending[:0]
+	n := w.state.Schedule.showable(w.state.Pending)
+	events := append([]Event(nil), w.state.Pending[:n]...)
+	w.state.Pending = slices.Delete(w.state.Pending, 0, n)
 	return events
 }

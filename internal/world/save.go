@@ -71,7 +71,7 @@ func (w *World) restore(from saved) error {
 			return err
 		}
 	}
-	return errors.Join(w.checkPending(), w.state.Schedule.check(len(from.People)))
+	return errors.Join(w.checkPending(), w.state.Schedule.check(len(from.People), len(from.Pending)))
 }
 
 // layOut makes the map, from places whose exits are complete.

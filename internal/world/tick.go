@@ -15,7 +15,7 @@ type Layer struct {
 	Act func() error
 }
 
-// Play has the layers act in turn, calls settle after each, and then moves the clock
+// Play has the layers act in turn, calls settle after each to take its [World.Events], and then moves the clock
 // on. With work above 0 it stops once it has done about that much, and the next call
 // carries on; the story is the same however a tick is cut up. It reports whether the
 // tick is over. After an error, too, the next call carries on.
@@ -24,22 +24,24 @@ func (w *World) Play(layers []Layer, settle func() error, work int) (over bool, 
 	if s.enrol(layers); !s.Begun {
 		s.share(w.Budget())
 	}
-	if s.stopAt = math.MaxInt; work > 0 {
-		s.stopAt = s.Spent + min(work, math.MaxInt-s.Spent)
+	if s.left = math.MaxInt / 2; work > 0 {
+		s.left = min(work, s.left)
 	}
 	defer func() { s.open = nil }()
-	for s.Layer < len(layers) {
-		if s.Spent >= s.stopAt {
+	for ; s.Layer < len(layers); s.Layer++ {
+		if s.left <= 0 {
 			return false, nil
 		}
-		s.open = s.Accounts[s.Layer]
-		if err := layers[s.Layer].Act(); err != nil || w.Paused() {
+		if s.open = s.Accounts[s.Layer]; !s.Acted {
+			if err := layers[s.Layer].Act(); err != nil || w.Paused() {
+				return false, err
+			}
+			s.Acted, s.Unshown = true, len(w.state.Pending)
+		}
+		if err := settle(); err != nil || w.Paused() {
 			return false, err
 		}
-		s.Layer++
-		if err := settle(); err != nil {
-			return false, err
-		}
+		s.Acted = false
 	}
 	s.Begun, s.Layer, s.open = false, 0, nil
 	w.Advance()
@@ -57,8 +59,26 @@ func (s *schedule) enrol(layers []Layer) {
 	}
 }
 
-// Paused reports whether a layer has been stopped part of the way through the people.
-func (w *World) Paused() bool { return len(w.state.Schedule.Queue) > 0 }
+// Paused reports whether a layer has been stopped part of the way through the people,
+// or through having its events shown.
+func (w *World) Paused() bool { return len(w.state.Schedule.Queue) > 0 || w.state.Schedule.Unshown > 0 }
+
+// showable returns how many of the pending events can be shown now.
+func (s *schedule) showable(pending []Event) (n int) {
+	if s.open == nil || s.Unshown == 0 {
+		s.Unshown = 0
+		return len(pending)
+	}
+	for ; s.Unshown > 0 && s.left > 0; n++ {
+		_, showing := eventWork(&pending[n])
+		s.Unshown, s.left = s.Unshown-1, s.left-showing
+	}
+	return n
+}
+
+// Seeing that someone has nothing to do is not charged to the budget, since it cannot be
+// put off. It does count toward the work of one call.
+const glancesPerUnit = 8
 
 // InOrder yields everyone once, for the layer that is acting: first those near a player,
 // those in a story, and those who have been put off, and then the rest by index. A layer
@@ -72,8 +92,11 @@ func (w *World) InOrder() iter.Seq[*Person] {
 		if len(s.Queue) == 0 {
 			s.Queue = w.lineUp(s.open)
 		}
-		for len(s.Queue) > 0 && s.Spent < s.stopAt {
+		for len(s.Queue) > 0 && s.left > 0 {
 			p := w.state.People[s.Queue[0]]
+			if p.Index%glancesPerUnit == 0 {
+				s.left--
+			}
 			if s.Queue = s.Queue[1:]; !yield(p) {
 				return
 			}
