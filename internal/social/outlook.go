@@ -49,7 +49,9 @@ func newOutlook(w *world.World, p *world.Person, goals []world.Goal, o Options) 
 	}
 	locks := v.addKeys(goals)
 	v.addTools(violent)
-	v.addHelpers(locks)
+	if locks || len(goals) != 1 || !v.alone(goals[0]) {
+		v.addHelpers(locks)
+	}
 	v.choosePlaces(goals)
 	return v
 }
@@ -265,6 +267,21 @@ func (v *outlook) addTools(violent bool) {
 			arms++
 		}
 	}
+}
+
+// alone reports whether no helper could make a goal cheaper, if no lock is in the way. He
+// would set out from where she met him, and pay what she does for each step.
+func (v *outlook) alone(g world.Goal) bool {
+	if g.Item != "" {
+		return v.w.Place(v.at[g.Item]) != nil || v.at[g.Item] == v.self.Name
+	}
+	return g.Kind == world.Move || g.Kind == world.Tell || personal(g)
+}
+
+// personal reports a deed that is not left to others: a killing, a promise, a quest or a
+// matter of feeling.
+func personal(g world.Goal) bool {
+	return g.Target != "" && g.Item == "" && (g.Kind == world.Kill || g.For != "" || g.Source == world.ByQuest || g.Worth > 0)
 }
 
 // addHelpers adds those she might turn to: first any acquaintance who can pick

@@ -96,16 +96,15 @@ func barred(people []*world.Person, failed []Step, goals []world.Goal) []Step {
 		if g.For != "" { // she does not hand a favour back
 			favours("", g.For)
 		}
-		if g.Target == "" || g.Item != "" {
+		if !personal(g) || g.Kind == world.Tell { // only she can tell, in any case
 			continue
 		}
 		deed := g.Kind
 		if deed == world.Kill {
 			deed = world.Strike
 		}
-		// A killing, a promise, a quest and a matter of feeling are not left to others.
-		for i := 1; (g.Kind == world.Kill || g.For != "" || g.Source == world.ByQuest || g.Worth > 0) && i < len(people); i++ {
-			steps = append(steps, Step{Kind: deed, Actor: people[i].Name, Target: g.Target})
+		for _, p := range people[1:] {
+			steps = append(steps, Step{Kind: deed, Actor: p.Name, Target: g.Target})
 		}
 	}
 	return steps

@@ -9,9 +9,9 @@ import (
 // What is charged to the world's budget, besides events.
 const (
 	stepWork   = 5   // checking a plan, and taking its next step
-	favourWork = 100 // solving the game of a favour
-	draftWork  = 300 // setting out a task,
-	actionWork = 2   // and grounding one of its actions
+	favourWork = 30  // solving the game of a favour
+	draftWork  = 500 // setting out a task,
+	actionWork = 3   // and grounding one of its actions
 )
 
 // planningWork is the same whether or not a grounding was reused, since a loaded world

@@ -19,7 +19,7 @@ const (
 )
 
 // SearchSteps is how many steps of a planner's search make one unit of work.
-const SearchSteps = 250
+const SearchSteps = 150
 
 // Unlimited, as [Rules.Budget], puts nothing off.
 const Unlimited = -1
