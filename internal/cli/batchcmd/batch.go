@@ -44,7 +44,7 @@ func Command() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return caseflags.Status(f.run(cmd)) },
 	}
-	f.Add(cmd)
+	f.AddUnworded(cmd)
 	set := cmd.Flags()
 	set.Lookup("seed").Usage = "the first seed"
 	set.IntVar(&f.games, "games", 100, "how many seeds to play")

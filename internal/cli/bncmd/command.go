@@ -28,8 +28,8 @@ func Command() *cobra.Command {
 			return cmd.Help()
 		},
 	}
-	cmd.PersistentFlags().IntVar(&l.table, "max-table", bn.DefaultMaxTable, "refuse a table of more `ENTRIES`")
-	cmd.PersistentFlags().Int64Var(&l.fileMiB, "max-file", 64, "refuse a file of more `MIB` after unzipping")
+	cmd.PersistentFlags().IntVar(&l.table, "max-table", bn.DefaultMaxTable, "refuse a table of more `entries`")
+	cmd.PersistentFlags().Int64Var(&l.fileMiB, "max-file", 64, "refuse a file of more `MiB` after unzipping")
 	cmd.AddCommand(queryCommand(&l), convertCommand(&l))
 	return cmd
 }

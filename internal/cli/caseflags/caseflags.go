@@ -29,13 +29,18 @@ type Flags struct {
 
 // Add registers the flags on a command.
 func (f *Flags) Add(cmd *cobra.Command) {
+	f.AddUnworded(cmd)
+	cmd.Flags().StringVar(&f.Lang, "lang", "", "the language, as a `tag` such as de")
+}
+
+// AddUnworded is Add for a command that prints nothing of what is said.
+func (f *Flags) AddUnworded(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.Scenario, "scenario", content.Default, "a built-in scenario's `name`, or a folder")
 	flags.Uint64Var(&f.Seed, "seed", 1, "which case; one seed always gives one story")
 	flags.IntVar(&f.Suspects, "suspects", 0, "how many suspects (default: the scenario's number)")
 	flags.IntVar(&f.Turns, "turns", 0, "stop after this many turns (default: play to the end)")
 	flags.StringVar(&f.Topic, "topic", "", "a `word` for the first conversation to begin with")
-	flags.StringVar(&f.Lang, "lang", "", "the language, as a `tag` such as de")
 	flags.StringVar((*string)(&f.Difficulty), "difficulty", "", strings.Join(inquiry.Difficulties(), ", ")+" (default: the scenario's)")
 }
 

@@ -30,7 +30,7 @@ const byteOrderMark = "\uFEFF"
 type settings struct {
 	wording.SheetOptions
 	scenario, trace, out string
-	force                bool
+	overwrite            bool
 }
 
 // Command returns the command.
@@ -64,7 +64,7 @@ character, for actors to record.`,
 	flags.StringVar(&s.Character, "who", "", "only the lines of the character with this `name`")
 	flags.StringVar(&s.trace, "trace", "", "list what was said in the run that this `file` records")
 	flags.StringVar(&s.out, "out", "", "write to a `file`, marked so that Excel reads its accents")
-	flags.BoolVar(&s.force, "force", false, "let --out replace a file that the scenario reads")
+	flags.BoolVar(&s.overwrite, "overwrite", false, "let --out replace a file that the scenario reads")
 	cmd.MarkFlagsMutuallyExclusive("trace", "scenario")
 	cmd.MarkFlagsMutuallyExclusive("trace", "lang")
 	return cmd
@@ -91,8 +91,8 @@ func (s *settings) templates(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if !s.force && reads(src, s.out) {
-		return fmt.Errorf("%s is part of the scenario; give --force to replace it, or write elsewhere", s.out)
+	if !s.overwrite && reads(src, s.out) {
+		return fmt.Errorf("%s is part of the scenario; give --overwrite to replace it, or write elsewhere", s.out)
 	}
 	book, err := linesOf(src)
 	if err != nil {

@@ -37,11 +37,14 @@ func Command() *cobra.Command {
 	}
 	flags := cmd.PersistentFlags()
 	flags.BoolVar(&s.noForgetting, "no-forgetting", false, "let each decision see its owner's earlier decisions and what they saw")
-	flags.Int64Var(&s.options.MaxWork, "max-work", equilibrium.DefaultMaxWork, "most steps of arithmetic in a search")
-	flags.IntVar(&s.options.MaxEntries, "max-entries", maid.DefaultMaxEntries, "most entries in all working tables")
-	flags.Int64Var(&s.limits.Bytes, "max-bytes", textfile.DefaultLimit, "largest file to read, or game tree to write")
+	flags.Uint32Var(&s.fileMiB, "max-file", textfile.DefaultLimit>>20, "largest file to read, or game tree to write, in `MiB`")
 	flags.IntVar(&s.limits.Values, "max-values", gamefile.DefaultValues, "most numbers and names in a file")
-	cmd.AddCommand(solveCommand(s), checkCommand(s), pureCommand(s), valueCommand(s), convertCommand(s))
+	cmd.AddCommand(convertCommand(s))
+	for _, solver := range []*cobra.Command{solveCommand(s), checkCommand(s), pureCommand(s), valueCommand(s)} {
+		solver.Flags().Int64Var(&s.options.MaxWork, "max-work", equilibrium.DefaultMaxWork, "most steps of arithmetic in a search")
+		solver.Flags().IntVar(&s.options.MaxEntries, "max-entries", maid.DefaultMaxEntries, "most entries in all working tables")
+		cmd.AddCommand(solver)
+	}
 	return cmd
 }
 
@@ -49,6 +52,7 @@ func Command() *cobra.Command {
 type settings struct {
 	options      maid.Options
 	limits       gamefile.Limits
+	fileMiB      uint32
 	noForgetting bool
 	json         bool
 }
@@ -73,7 +77,7 @@ func (s *settings) subcommand(use, short string, args int, run func(*cobra.Comma
 			case errors.Is(err, maid.ErrNotFound):
 				return exit.With(exit.NoAnswer, err)
 			case exit.Status(err) == exit.Limit:
-				return fmt.Errorf("%w\nThe --max flags in \"dialogsim maid --help\" raise the limits", err)
+				return fmt.Errorf("%w\nThe --max flags in \"%s --help\" raise the limits", err, cmd.CommandPath())
 			}
 			return err
 		},
@@ -86,6 +90,7 @@ func (s *settings) withJSON(cmd *cobra.Command) *cobra.Command {
 }
 
 func (s *settings) read(cmd *cobra.Command, path string) (file *gamefile.File, err error) {
+	s.limits.Bytes = int64(s.fileMiB) << 20
 	if s.options.MaxWork < 1 || s.options.MaxEntries < 1 || s.limits.Bytes < 1 || s.limits.Values < 1 {
 		return nil, errors.New("each --max flag must be at least 1")
 	}

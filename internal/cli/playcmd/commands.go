@@ -38,7 +38,7 @@ func commands() []command {
 		{[]string{"log"}, "", "all that you have heard, word for word", (*session).replay},
 		{[]string{"hint", "h"}, "", "the best next step, on what you know", (*session).hint},
 		{[]string{"follow", "f"}, "", "take that step", (*session).follow},
-		{[]string{"save"}, "[FILE]", "save the game, for --resume", (*session).saveAs},
+		{[]string{"save"}, "[FILE]", "save the game, for --load", (*session).saveAs},
 		{[]string{"help", "?"}, "", "this list", (*session).help},
 		{[]string{"quit", "q", "exit"}, "", "stop playing", (*session).quit},
 	}

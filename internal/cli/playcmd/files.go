@@ -39,7 +39,7 @@ func (s *session) save(path string) error {
 		case err != nil || old.Seed != now.Seed || old.Settings.Player != now.Settings.Player || !maps.Equal(old.Truth, now.Truth):
 			return fmt.Errorf("%s holds something other than this game; choose another name", path)
 		case len(old.Turns)+len(old.Moves) > len(now.Turns)+len(now.Moves):
-			return fmt.Errorf("%s holds this game further on; use --resume, or choose another name", path)
+			return fmt.Errorf("%s holds this game further on; use --load, or choose another name", path)
 		}
 	}
 	if err := atomicfile.Write(path, now.Write); err != nil {

@@ -21,7 +21,7 @@ const seeds = 99_999
 
 type flags struct {
 	caseflags.Flags
-	resume, save, trace string
+	load, save, trace string
 }
 
 // Command returns "dialogsim play".
@@ -30,7 +30,7 @@ func Command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "play",
 		Short:   "Be the detective, a suspect or the murderer in a terminal",
-		Example: "  dialogsim play\n  dialogsim play --as murderer --seed 7 --save game.json\n  dialogsim play --resume game.json",
+		Example: "  dialogsim play\n  dialogsim play --as murderer --seed 7 --save game.json\n  dialogsim play --load game.json",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return caseflags.Status(f.run(cmd)) },
 	}
@@ -40,17 +40,17 @@ func Command() *cobra.Command {
 	seed.Usage, seed.DefValue = "which case (default: a new one each time)", "0"
 	flags.StringVar(&f.Player, "as", "", "your `part`: detective, suspect, murderer or a name (default: the detective, if there is one)")
 	flags.StringVar(&f.save, "save", "", "save to this `file` after every move")
-	flags.StringVar(&f.resume, "resume", "", "go on with the game in this `file`")
+	flags.StringVar(&f.load, "load", "", "go on with the game in this `file`")
 	flags.StringVar(&f.trace, "trace", "", "on leaving, write the game with the reasons for every line to this JSON `file`")
 	for _, settled := range []string{"scenario", "seed", "suspects", "turns", "topic", "difficulty", "as"} {
-		cmd.MarkFlagsMutuallyExclusive("resume", settled)
+		cmd.MarkFlagsMutuallyExclusive("load", settled)
 	}
 	return cmd
 }
 
 func (f *flags) run(cmd *cobra.Command) error {
 	begin := f.start
-	if f.resume != "" {
+	if f.load != "" {
 		begin = f.load
 	}
 	run, err := begin(cmd)
@@ -62,7 +62,7 @@ func (f *flags) run(cmd *cobra.Command) error {
 	defer signal.Stop(interrupts)
 	s := &session{
 		Run: run, screen: newScreen(cmd.OutOrStdout(), run), keys: listen(cmd.InOrStdin(), interrupts),
-		file: cmp.Or(f.save, f.resume), autosave: f.save != "",
+		file: cmp.Or(f.save, f.load), autosave: f.save != "",
 	}
 	defer s.keys.close()
 	// A file that cannot be written should show before an hour's play, not after.
@@ -72,7 +72,7 @@ func (f *flags) run(cmd *cobra.Command) error {
 	if err := s.writeTrace(cmd.Context(), f.trace); err != nil {
 		return err
 	}
-	err = s.play(cmd.Context(), f.resume != "")
+	err = s.play(cmd.Context(), f.load != "")
 	for _, warning := range run.Speech.Warnings() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
 	}
@@ -98,16 +98,16 @@ func (f *flags) start(cmd *cobra.Command) (*inquiry.Run, error) {
 }
 
 func (f *flags) load(*cobra.Command) (*inquiry.Run, error) {
-	t, err := trace.ReadFile(f.resume)
+	t, err := trace.ReadFile(f.load)
 	if err != nil {
 		return nil, err
 	}
 	if t.Settings.Player == "" {
-		return nil, fmt.Errorf("%s has no player; only a game from \"dialogsim play\" can be resumed", f.resume)
+		return nil, fmt.Errorf("%s has no player; only a game from \"dialogsim play\" can be resumed", f.load)
 	}
 	run, err := inquiry.Load(t, nil)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.resume, err)
+		return nil, fmt.Errorf("%s: %w", f.load, err)
 	}
 	if f.Lang == "" {
 		return run, nil

@@ -120,7 +120,7 @@ func TestAResumedGameGoesOnAsTheUnbrokenOne(t *testing.T) {
 		first, second := wander(uint64(i+10), 12), "menu\n"+wander(uint64(i+20), 8)
 		play(t, first+second+"save "+whole, "--as", part, "--seed", "4")
 		play(t, first, "--as", part, "--seed", "4", "--save", broken)
-		play(t, second+"save", "--resume", broken)
+		play(t, second+"save", "--load", broken)
 		a, err := os.ReadFile(whole)
 		must(t, err)
 		if b, _ := os.ReadFile(broken); !bytes.Equal(a, b) {

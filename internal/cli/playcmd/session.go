@@ -189,7 +189,7 @@ func (s *session) outcome() string {
 
 func (s *session) farewell() {
 	if s.file != "" && !s.unsaved {
-		s.line("The case stays open. To go on: dialogsim play --resume " + s.file)
+		s.line("The case stays open. To go on: dialogsim play --load " + s.file)
 	} else {
 		s.line(fmt.Sprintf("The case stays open. Its seed was %d.", s.Options.Seed))
 	}

@@ -11,11 +11,8 @@ import (
 )
 
 // agentCommand returns a command that looks into a new world's authored agents.
-func agentCommand(cmd *cobra.Command, run func(*simulation.Sim, *script.Engine, []string) error) *cobra.Command {
-	var f worldFlags
+func agentCommand(cmd *cobra.Command, f *worldFlags, run func(*simulation.Sim, *script.Engine, []string) error) *cobra.Command {
 	cmd.Flags().StringVar(&f.scenario, "scenario", "spies", "a built-in world's `name`, or a folder")
-	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "one seed always gives one story")
-	cmd.Flags().StringVar(&f.Language, "lang", "", "the language, as a `tag` such as de")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s, err := f.start(cmd)
 		if err != nil {
@@ -32,7 +29,7 @@ func agentCommand(cmd *cobra.Command, run func(*simulation.Sim, *script.Engine, 
 
 func tokensCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "tokens", Short: "List as JSON the tokens that authored agents can say, call or offer", Args: cobra.NoArgs}
-	return agentCommand(cmd, func(_ *simulation.Sim, engine *script.Engine, _ []string) error {
+	return agentCommand(cmd, new(worldFlags), func(_ *simulation.Sim, engine *script.Engine, _ []string) error {
 		tokens, err := engine.Domain().Tokens(cmd.Context())
 		if err != nil {
 			return err
@@ -53,7 +50,9 @@ func treeCommand() *cobra.Command {
 		Use: "tree AGENT [COUNTERPART]", Short: "Draw an authored agent's first search, for Graphviz", Args: cobra.RangeArgs(1, 2),
 		Example: `  dialogsim world tree "Ada Abend" "Anton Haas" | dot -Tsvg > tree.svg`,
 	}
-	return agentCommand(cmd, func(s *simulation.Sim, engine *script.Engine, args []string) error {
+	var f worldFlags
+	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "one seed always gives one story")
+	return agentCommand(cmd, &f, func(s *simulation.Sim, engine *script.Engine, args []string) error {
 		names, everyone := make([]string, 2), s.World().Cast.Names()
 		for i, name := range args {
 			if k, ok := suggest.Find(name, everyone); ok {
