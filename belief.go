@@ -42,6 +42,9 @@ type Reason struct {
 // Belief returns what a character believes about a fact, such as "culprit", and
 // on what grounds. Asking changes nothing in the story.
 func (p *Playthrough) Belief(who, fact string) (Belief, error) {
+	if p.unset() {
+		return Belief{}, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	m, f, err := p.mindOn(who, fact)

@@ -16,7 +16,7 @@
 // # A player
 //
 // With Options.Player set, stepping stops whenever it is her move.
-// [Playthrough.Choices] lists what she can do, [Playthrough.Say] does one of those
+// [Playthrough.Choices] lists what she can do, [Playthrough.Choose] does one of those
 // things, and [Playthrough.View] has her notebook. These, [Step.Lines],
 // [Playthrough.Cast] and [Playthrough.Facts] are safe to put on her screen.
 //

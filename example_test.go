@@ -31,7 +31,7 @@ func Example() {
 }
 
 // The player is the detective, and always takes the hint.
-func ExamplePlaythrough_Say() {
+func ExamplePlaythrough_Choose() {
 	ctx := context.Background()
 	game, err := dialogsim.New(ctx, dialogsim.Options{Seed: 7, Player: "detective"})
 	var step dialogsim.Step
@@ -43,7 +43,7 @@ func ExamplePlaythrough_Say() {
 		var choices []dialogsim.Choice
 		if choices, err = game.Choices(ctx); err == nil {
 			hint := slices.IndexFunc(choices, func(c dialogsim.Choice) bool { return c.Best })
-			step, err = game.Say(ctx, choices[hint].ID)
+			step, err = game.Choose(ctx, choices[hint].ID)
 		}
 	}
 	if err != nil {

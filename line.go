@@ -35,6 +35,9 @@ func (s Step) Lines() []Line {
 
 // Transcript returns the Lines of all the steps so far, those before a save too.
 func (p *Playthrough) Transcript() []Line {
+	if p.unset() {
+		return nil
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return interleave(p.run.Heard())

@@ -8,6 +8,8 @@ import (
 
 // A Character is one person in the case, as everyone knows her.
 type Character struct {
+	_ [0]func() // so that fields can be added
+
 	Name        string      `json:"name"`
 	Role        cast.Role   `json:"role"`
 	Gender      cast.Gender `json:"gender"`
@@ -18,9 +20,12 @@ type Character struct {
 
 // Cast returns the suspects, and then any detective and victim.
 func (p *Playthrough) Cast() []Character {
+	if p.unset() {
+		return nil
+	}
 	people := make([]Character, len(p.run.Case.Cast))
 	for i, c := range p.run.Case.Cast {
-		people[i] = Character{c.Name, c.Role, c.Gender, c.Title, c.Voice, p.run.Speech.Introduce(i)}
+		people[i] = Character{Name: c.Name, Role: c.Role, Gender: c.Gender, Title: c.Title, Voice: c.Voice, Description: p.run.Speech.Introduce(i)}
 	}
 	return people
 }
@@ -37,6 +42,9 @@ type Fact struct {
 
 // Facts returns the facts that characters can talk about, "culprit" first.
 func (p *Playthrough) Facts() []Fact {
+	if p.unset() {
+		return nil
+	}
 	var facts []Fact
 	for f, fact := range p.run.Case.Facts {
 		if k := fact.Kind; !k.Unspoken {

@@ -9,7 +9,9 @@ import (
 
 // A Choice is one thing that the player can do now.
 type Choice struct {
-	ID string `json:"id"` // for Say; the same in every language
+	_ [0]func() // so that fields can be added
+
+	ID string `json:"id"` // for Choose; the same in every language
 	// Kind is "say" or "leave" in a conversation, and otherwise "talk", "search",
 	// "accuse" or "wait".
 	Kind   string `json:"kind"`
@@ -22,6 +24,9 @@ type Choice struct {
 
 // Choices returns what the player can do now, or [ErrNotWaiting].
 func (p *Playthrough) Choices(ctx context.Context) ([]Choice, error) {
+	if p.unset() {
+		return nil, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	found, err := p.run.Choices(ctx)
@@ -35,8 +40,11 @@ func (p *Playthrough) Choices(ctx context.Context) ([]Choice, error) {
 	return choices, nil
 }
 
-// Say makes the player's move: the choice with this ID. An error changes nothing.
-func (p *Playthrough) Say(ctx context.Context, id string) (Step, error) {
+// Choose makes the player's move: the choice with this ID. An error changes nothing.
+func (p *Playthrough) Choose(ctx context.Context, id string) (Step, error) {
+	if p.unset() {
+		return Step{}, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	step, err := p.run.Choose(ctx, id)
@@ -44,7 +52,12 @@ func (p *Playthrough) Say(ctx context.Context, id string) (Step, error) {
 }
 
 // Player returns the name of the player's character, or "" if there is none.
-func (p *Playthrough) Player() string { return p.run.Options.Player }
+func (p *Playthrough) Player() string {
+	if p.unset() {
+		return ""
+	}
+	return p.run.Options.Player
+}
 
 // A View is where the player stands. It is drawn from her character's mind alone,
 // so it holds neither the truth nor anyone else's thoughts.
@@ -70,6 +83,9 @@ type Suspicion struct {
 
 // View returns the player's view. Without a player it has only Done and Accused.
 func (p *Playthrough) View() View {
+	if p.unset() {
+		return View{Done: true}
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	r := p.run

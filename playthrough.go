@@ -2,6 +2,7 @@ package dialogsim
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/dialogsim/dialogsim/dialog"
@@ -19,6 +20,8 @@ var (
 // Options start a playthrough. The zero value is the default scenario's case for
 // seed 0, played out by its characters alone.
 type Options struct {
+	_ [0]func() // so that fields can be added
+
 	Scenario   *Scenario
 	Seed       uint64
 	Suspects   int    // 0 for the scenario's usual number
@@ -36,6 +39,10 @@ type Playthrough struct {
 	run      *inquiry.Run
 	recorder inquiry.Recorder
 }
+
+var errUnset = errors.New("a Playthrough must come from New or Load")
+
+func (p *Playthrough) unset() bool { return p == nil || p.run == nil }
 
 // A Step is what happened in one call. Its Turn is the author's record, which says
 // whether the line was a lie; [Step.Lines] is what to show the player.
@@ -58,6 +65,9 @@ func New(ctx context.Context, o Options) (*Playthrough, error) {
 			return nil, err
 		}
 	}
+	if s.unset() {
+		return nil, errUncompiled
+	}
 	run, err := s.compiled.Start(ctx, inquiry.Options{
 		Seed: o.Seed, Suspects: o.Suspects, Turns: o.Turns, Topic: o.Topic, Lang: o.Lang,
 		Difficulty: inquiry.Difficulty(o.Difficulty), Player: o.Player, Culprit: dialog.Rational,
@@ -73,6 +83,9 @@ func New(ctx context.Context, o Options) (*Playthrough, error) {
 // microseconds each; the next call carries on, and the story is the same whatever
 // the budget. If ctx ends first, nothing is lost.
 func (p *Playthrough) Step(ctx context.Context, budget int) (Step, error) {
+	if p.unset() {
+		return Step{}, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	step, err := p.run.Step(ctx, budget)
@@ -81,6 +94,9 @@ func (p *Playthrough) Step(ctx context.Context, budget int) (Step, error) {
 
 // Done reports whether the story is over.
 func (p *Playthrough) Done() bool {
+	if p.unset() {
+		return true
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.run.Done()
@@ -90,6 +106,9 @@ func (p *Playthrough) Done() bool {
 // own world shows it to her. If the fact is a clue, she can put it before others
 // afterwards. It costs her no action, and changes nothing if she has seen it before.
 func (p *Playthrough) Observe(who, fact string) (Evidence, error) {
+	if p.unset() {
+		return Evidence{}, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	m, f, err := p.mindOn(who, fact)

@@ -45,7 +45,7 @@ func move(game *dialogsim.Playthrough, n int) dialogsim.Step {
 	} else if i < 0 || n%5 == 0 {
 		i = n % len(choices)
 	}
-	return must(game.Say(ctx, choices[i].ID))
+	return must(game.Choose(ctx, choices[i].ID))
 }
 
 func finish(game *dialogsim.Playthrough) (lines []dialogsim.Line) {
@@ -152,14 +152,14 @@ func TestConcurrentCallersGetOneStory(t *testing.T) {
 
 func TestMistakesChangeNothing(t *testing.T) {
 	game, untouched := start(4, "detective"), start(4, "detective")
-	if _, err := game.Say(ctx, "leave"); !errors.Is(err, dialogsim.ErrNotWaiting) {
-		t.Errorf("Say out of turn gave %v", err)
+	if _, err := game.Choose(ctx, "leave"); !errors.Is(err, dialogsim.ErrNotWaiting) {
+		t.Errorf("Choose out of turn gave %v", err)
 	}
 	for waiting := false; !waiting; must(untouched.Step(ctx, 0)) {
 		waiting = must(game.Step(ctx, 0)).Waiting
 	}
 	people := game.Cast()
-	_, badChoice := game.Say(ctx, "serch library")
+	_, badChoice := game.Choose(ctx, "serch library")
 	_, badFact := game.Observe(people[0].Name, "wepon")
 	_, victim := game.Belief(people[len(people)-1].Name, "culprit")
 	for want, err := range map[string]error{`"search library"`: badChoice, `"weapon"`: badFact, "character": victim} {

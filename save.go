@@ -12,6 +12,9 @@ import (
 // Save returns the playthrough as a JSON document, which holds its scenario too.
 // It can be taken at any time, and gives the solution away to whoever reads it.
 func (p *Playthrough) Save() ([]byte, error) {
+	if p.unset() {
+		return nil, errUnset
+	}
 	var save bytes.Buffer
 	err := p.Record().Write(&save)
 	return save.Bytes(), err
@@ -20,6 +23,9 @@ func (p *Playthrough) Save() ([]byte, error) {
 // Record returns what Save writes: the truth, and all that has happened. It is for
 // a game that reads the solution or stores saves in a form of its own.
 func (p *Playthrough) Record() *trace.Trace {
+	if p.unset() {
+		return nil
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.recorder.Save(p.run)
@@ -28,6 +34,9 @@ func (p *Playthrough) Record() *trace.Trace {
 // Trace is Record with the reasons for every turn. It costs about as much as the
 // turns did.
 func (p *Playthrough) Trace(ctx context.Context) (*trace.Trace, error) {
+	if p.unset() {
+		return nil, errUnset
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	t, err := p.run.Trace(ctx)
@@ -63,6 +72,9 @@ func Resume(record *trace.Trace, current *Scenario) (*Playthrough, error) {
 	}
 	var now *inquiry.Scenario
 	if current != nil {
+		if current.unset() {
+			return nil, errUncompiled
+		}
 		now = current.compiled
 	}
 	own := *record

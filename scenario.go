@@ -1,6 +1,7 @@
 package dialogsim
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"slices"
@@ -13,6 +14,10 @@ import (
 // A Scenario is a compiled mystery scenario. Compiling takes some milliseconds,
 // so a game keeps one and shares it among its playthroughs and goroutines.
 type Scenario struct{ compiled *inquiry.Scenario }
+
+var errUncompiled = errors.New("a Scenario must come from Builtin, LoadScenario or Compile")
+
+func (s *Scenario) unset() bool { return s == nil || s.compiled == nil }
 
 // Builtin compiles a scenario that ships with dialogsim. The empty name is the
 // default, a country house.
@@ -41,17 +46,30 @@ func compile(src scenario.Source, err error) (*Scenario, error) {
 }
 
 // Name returns the name that saves know the scenario by, which is its folder's.
-func (s *Scenario) Name() string { return s.compiled.Source.Name }
+func (s *Scenario) Name() string { return s.Source().Name }
 
 // Source returns the text that the scenario was compiled from.
 func (s *Scenario) Source() scenario.Source {
+	if s.unset() {
+		return scenario.Source{}
+	}
 	src := s.compiled.Source
 	src.Files = maps.Clone(src.Files)
 	return src
 }
 
 // Languages returns the tags that [Options] can give as Lang, the default first.
-func (s *Scenario) Languages() []string { return s.compiled.Book.Languages() }
+func (s *Scenario) Languages() []string {
+	if s.unset() {
+		return nil
+	}
+	return s.compiled.Book.Languages()
+}
 
 // Warnings lists what works in the scenario but is probably not meant.
-func (s *Scenario) Warnings() scenario.Problems { return slices.Clone(s.compiled.Warnings) }
+func (s *Scenario) Warnings() scenario.Problems {
+	if s.unset() {
+		return nil
+	}
+	return slices.Clone(s.compiled.Warnings)
+}

@@ -14,6 +14,8 @@ var ErrContradiction = errors.New("the evidence contradicts what is already know
 
 var errNoModel = errors.New("a Mind must come from Model.NewMind")
 
+func (m *Mind) unset() bool { return m == nil || m.model == nil || m.model.Blueprint == nil }
+
 // A Mind is all that one character has seen and heard.
 type Mind struct {
 	model *Model
@@ -53,7 +55,7 @@ func (m *Mind) Seen() []plotgen.Observation { return m.seen }
 
 // Observe adds first-hand evidence: all of it or, with an error, none.
 func (m *Mind) Observe(evidence ...plotgen.Observation) error {
-	if m.model == nil {
+	if m.unset() {
 		return errNoModel
 	}
 	if err := checkEvidence(m.model.Blueprint, evidence); err != nil {
@@ -90,6 +92,9 @@ func (m *Mind) Reset() {
 
 // Hear adds a claim made in her presence, or by herself.
 func (m *Mind) Hear(r Remark, c Claim) error {
+	if m.unset() {
+		return errNoModel
+	}
 	if err := m.model.check(r.Speaker, c); err != nil {
 		return err
 	}
@@ -99,7 +104,7 @@ func (m *Mind) Hear(r Remark, c Claim) error {
 
 // HearDoubt adds a remark that someone is not to be trusted.
 func (m *Mind) HearDoubt(r Remark, of int) error {
-	if m.model == nil {
+	if m.unset() {
 		return errNoModel
 	}
 	if !m.model.person(r.Speaker) || !m.model.person(of) {
@@ -113,8 +118,6 @@ func (m *Model) person(p int) bool { return p >= 0 && p < len(m.Cast) }
 
 func (m *Model) check(speaker int, c Claim) error {
 	switch {
-	case m == nil:
-		return errNoModel
 	case !m.person(speaker) || !m.person(c.Origin):
 		return fmt.Errorf("a claim has speaker %d and origin %d, of %d persons", speaker, c.Origin, len(m.Cast))
 	case c.Fact < 0 || c.Fact >= len(m.Facts):

@@ -12,6 +12,8 @@ import (
 
 // EngineOptions bound an engine. The zero value is the default.
 type EngineOptions struct {
+	_ [0]func() // so that fields can be added
+
 	// MaxTable is the most entries in one table; 0 means DefaultMaxTable.
 	MaxTable int
 }
@@ -56,6 +58,8 @@ const (
 
 // The most greedy searches for the order of one query.
 const attempts = 32
+
+var errNoEngine = errors.New("an Engine must come from NewEngine")
 
 // NewEngine returns an engine for n.
 func NewEngine(n *Network, o EngineOptions) *Engine {

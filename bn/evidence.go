@@ -55,6 +55,9 @@ func (e *Engine) forget() {
 // enter checks the evidence and the variables asked about, and takes the
 // evidence in.
 func (e *Engine) enter(evidence Evidence, asked []int) error {
+	if e.net == nil {
+		return errNoEngine
+	}
 	e.forget()
 	for _, v := range asked {
 		if err := e.net.checkVariable(v); err != nil {

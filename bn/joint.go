@@ -12,6 +12,9 @@ import (
 //
 // Once a State's buffers have grown, Joint allocates nothing.
 func (s *State) Joint(dst []float64, vars ...int) error {
+	if s.tree == nil {
+		return errNoState
+	}
 	t := s.tree
 	length, err := t.jointLen(vars)
 	if err != nil {
@@ -41,6 +44,9 @@ func (s *State) Joint(dst []float64, vars ...int) error {
 // Marginals returns the posterior of every variable, the pivot included, in
 // one pass up the tree and one down. It reuses dst, which may be nil.
 func (s *State) Marginals(dst [][]float64) ([][]float64, error) {
+	if s.tree == nil {
+		return nil, errNoState
+	}
 	t := s.tree
 	dst = slices.Grow(dst[:0], t.net.Len())[:t.net.Len()]
 	for v, size := range t.net.sizes {

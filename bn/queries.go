@@ -12,6 +12,9 @@ import (
 
 // Joint returns P(vars | evidence), the last variable changing fastest.
 func (e *Engine) Joint(evidence Evidence, vars ...int) ([]float64, error) {
+	if e.net == nil {
+		return nil, errNoEngine
+	}
 	if err := e.net.checkDistinct(vars); err != nil {
 		return nil, err
 	}
@@ -110,6 +113,9 @@ func (e *Engine) outcome(local []int) []int {
 // evidence costs no more than any other. One source gives the same draws on
 // every platform.
 func (e *Engine) Sample(evidence Evidence, source rand.Source, count int) ([][]int, error) {
+	if e.net == nil {
+		return nil, errNoEngine
+	}
 	switch limit := maxTotal(e.solver.MaxTable); {
 	case source == nil:
 		return nil, errors.New("sampling needs a source of random numbers")

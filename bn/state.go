@@ -1,6 +1,9 @@
 package bn
 
-import "math"
+import (
+	"errors"
+	"math"
+)
 
 // A State is one body of evidence on a [Tree], with the messages that follow
 // from it. Messages are worked out when a query needs them and kept until the
@@ -45,6 +48,8 @@ type cached struct {
 	epoch uint32 // of its component when it was worked out
 }
 
+var errNoState = errors.New("a State must come from Tree.NewState")
+
 // NewState returns a State with no evidence. It takes memory only as evidence
 // and queries reach the parts of the tree.
 func (t *Tree) NewState() *State { return &State{tree: t, posterior: t.pivotPrior} }
@@ -54,6 +59,9 @@ func (t *Tree) NewState() *State { return &State{tree: t, posterior: t.pivotPrio
 // the pivot changing fastest. Only the ratios of the weights matter. A nil l
 // removes the evidence. Giving the same numbers again costs no later work.
 func (s *State) Weigh(v int, l []float64) error {
+	if s.tree == nil {
+		return errNoState
+	}
 	t := s.tree
 	if err := t.net.checkVariable(v); err != nil {
 		return err

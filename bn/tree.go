@@ -1,6 +1,7 @@
 package bn
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,6 +11,8 @@ import (
 
 // TreeOptions shape a compiled tree. The zero value has no pivot.
 type TreeOptions struct {
+	_ [0]func() // so that fields can be added
+
 	// Pivot names a variable to keep in every clique, so that every answer
 	// comes jointly with it and any likelihood may depend on it. Without one,
 	// the pivot counts as having a single state.
@@ -74,6 +77,9 @@ func Compile(n *Network, o TreeOptions) (*Tree, error) {
 // WithTables returns the tree of a network that differs from t's only in its
 // probabilities and names, reusing the plan.
 func (t *Tree) WithTables(n *Network) (*Tree, error) {
+	if t.net == nil {
+		return nil, errors.New("a Tree must come from Compile")
+	}
 	if n.Len() != t.net.Len() {
 		return nil, fmt.Errorf("the network has %d variables, but the tree has %d", n.Len(), t.net.Len())
 	}

@@ -12,6 +12,8 @@ const DefaultMaxWork = 4_000_000_000
 
 // Options bounds a search. The zero value is the default.
 type Options struct {
+	_ [0]func() // so that fields can be added
+
 	// MaxWork limits the steps of arithmetic; 0 means DefaultMaxWork. The same
 	// limit stops the same search at the same point on every machine.
 	MaxWork int64

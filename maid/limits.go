@@ -13,6 +13,8 @@ const DefaultMaxEntries = 1 << 26
 
 // Options bounds a search. The zero value is the default.
 type Options struct {
+	_ [0]func() // so that fields can be added
+
 	// MaxWork limits the steps of arithmetic; 0 means
 	// [equilibrium.DefaultMaxWork].
 	MaxWork int64

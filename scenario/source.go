@@ -59,6 +59,9 @@ func LoadDir(path string) (Source, error) { return Limits{}.LoadDir(path) }
 
 // Load is the function Load within the limits l.
 func (l Limits) Load(fsys fs.FS, name string) (Source, error) {
+	if fsys == nil {
+		return Source{}, Problems{unreadable(name, errors.New("there is no file system to read it from"))}
+	}
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return Source{}, Problems{unreadable(name, err)}

@@ -1,6 +1,8 @@
 package sentences
 
 import (
+	"errors"
+
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/plotgen"
@@ -69,6 +71,9 @@ func (sp *Speaker) holds(clue int) bool {
 // Attend takes in a sentence that was said in her presence, or by herself. A
 // refusal to answer is not in the sentence, and is for the caller to add.
 func (sp *Speaker) Attend(r beliefs.Remark, listener int, s *Sentence) error {
+	if sp.put == nil {
+		return errors.New("a Speaker must come from NewSpeaker")
+	}
 	for _, e := range s.Shows {
 		if r.Speaker != sp.Self() && sp.Own().Known(e.Fact).Len() > 1 {
 			sp.shownBy[e.Fact] = r.Speaker

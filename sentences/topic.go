@@ -17,6 +17,9 @@ var ErrUnknownTopic = errors.New("unknown topic")
 // Topic returns the facts that a word leads to, in any letter case: a fact by
 // its name, every fact of a kind, or those that list the word among their topics.
 func Topic(b *plotgen.Blueprint, word string) ([]int, error) {
+	if b == nil || b.Plot == nil {
+		return nil, errors.New("a topic needs a Blueprint from plotgen.Plot.Draw")
+	}
 	var words []string
 	for _, k := range b.Plot.Kinds {
 		words = append(append(words, k.Name), k.Topics...)

@@ -38,6 +38,8 @@ type Node struct {
 // Limits bounds what a file may cost to read. A zero field means its default,
 // and the package's functions use the defaults.
 type Limits struct {
+	_ [0]func() // so that fields can be added
+
 	// Bytes bounds the file after unzipping. The default is 64 MiB.
 	Bytes int64
 	// Entries bounds the entries of all tables together, which a few "default"

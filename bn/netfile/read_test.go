@@ -204,7 +204,7 @@ func TestLimitsAreCheckedBeforeAllocating(t *testing.T) {
 }
 
 func TestLimitsCanBeSet(t *testing.T) {
-	for limits, refused := range map[netfile.Limits]bool{{Entries: 16}: true, {Entries: 17}: false, {Bytes: 100}: true} {
+	for limits, refused := range map[*netfile.Limits]bool{{Entries: 16}: true, {Entries: 17}: false, {Bytes: 100}: true} {
 		if _, err := limits.Read("testdata/garden.bif"); isLimit(err) != refused || (err != nil) != refused {
 			t.Errorf("%+v: %v", limits, err)
 		}

@@ -24,6 +24,8 @@ type File struct {
 // Limits bounds what a file may cost to read. A zero field means its default,
 // and the package's functions use the defaults.
 type Limits struct {
+	_ [0]func() // so that fields can be added
+
 	// Bytes bounds the file after unzipping. The default is 64 MiB.
 	Bytes int64
 	// Values bounds the numbers and names in it. The default is DefaultValues.

@@ -23,6 +23,8 @@ type Domain[S, A any] interface {
 
 // Options bound a search. A zero field means its default.
 type Options struct {
+	_ [0]func() // so that fields can be added
+
 	Iterations  int     // 100
 	Depth       int     // 5 actions
 	Children    int     // the most actions tried in one state, drawn at random; all
@@ -69,6 +71,9 @@ type search[S, A any] struct {
 
 // Search explores from a state. The context is an emergency stop.
 func Search[S, A any](ctx context.Context, d Domain[S, A], root S, o Options) (*Tree[S, A], error) {
+	if d == nil {
+		return nil, errors.New("a search needs a domain")
+	}
 	if min(o.Iterations, o.Depth, o.Children) < 0 || !(o.Exploration >= 0 && o.Exploration <= largestScore && o.Discount >= 0 && o.Discount <= 1) {
 		return nil, fmt.Errorf("%w: %+v", ErrOptions, o)
 	}

@@ -2,6 +2,7 @@ package mcts
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -39,6 +40,9 @@ func (t *Tree[S, A]) Complete() bool { return t.root.done }
 
 // WriteDOT draws the tree for Graphviz, with the plan in bold.
 func (t *Tree[S, A]) WriteDOT(w io.Writer, name func(A) string) error {
+	if t.root == nil {
+		return errors.New("a Tree must come from Search")
+	}
 	out, count := bufio.NewWriter(w), 0
 	fmt.Fprintln(out, "digraph search {\n  rankdir=LR;\n  node [shape=box];")
 	var draw func(n *node[S, A], title string)

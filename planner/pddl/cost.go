@@ -127,6 +127,9 @@ func (t *Task) price() error {
 // without grounding it again. The rest keep theirs, and t is unchanged.
 // Each must be for a function term that the problem gave a value.
 func (t *Task) Recost(values []Value) (*Task, error) {
+	if t.model == nil {
+		return nil, errUngrounded
+	}
 	u := *t
 	u.values = append([]float64(nil), t.values...)
 	c := compiler{model: t.model}

@@ -21,6 +21,9 @@ type pattern []int32
 // only in the precondition, such as the place of a meeting. Those parameters
 // were projected away, so the task is then grounded again.
 func (t *Task) Forbid(ctx context.Context, steps ...Step) (*Task, error) {
+	if t.model == nil {
+		return nil, errUngrounded
+	}
 	u := *t
 	u.forbidden = make([][]pattern, len(t.model.Schemas))
 	copy(u.forbidden, t.forbidden)

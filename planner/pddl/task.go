@@ -19,11 +19,15 @@ const maxMaxSize = 1 << 25
 
 // GroundOptions tune Ground. The zero value suits most tasks.
 type GroundOptions struct {
+	_ [0]func() // so that fields can be added
+
 	// MaxSize bounds the ground actions, facts and rules together, at about 300
 	// bytes each, and in proportion the work of finding them. Zero means
 	// DefaultMaxSize, and the most that counts is 2^25.
 	MaxSize int
 }
+
+var errUngrounded = errors.New("a Task must come from Ground")
 
 // A Task is a problem that has been grounded and is ready to search. It never
 // changes, so it is safe for concurrent use.
@@ -94,6 +98,9 @@ type Result struct {
 // Search looks for a plan. It returns an error only for bad options; the result
 // says how the search ended.
 func (t *Task) Search(ctx context.Context, options strips.Options) (Result, error) {
+	if t.model == nil {
+		return Result{}, errUngrounded
+	}
 	found, err := t.planner.Search(ctx, options)
 	result := Result{Outcome: found.Outcome}
 	if err != nil || found.Status != strips.Found {

@@ -56,6 +56,8 @@ const (
 
 // Options tune a search. The zero value is a Fast search on the default budget.
 type Options struct {
+	_ [0]func() // so that fields can be added
+
 	Mode Mode
 	// Weight, at least 1, is for the Weighted mode. Zero means DefaultWeight.
 	Weight float64

@@ -46,6 +46,9 @@ func (p *Planner) WithCosts(costs []float64) (*Planner, error) {
 // says how the search ended. Unless ctx stops it, the result depends on nothing
 // but the task and the options.
 func (p *Planner) Search(ctx context.Context, options Options) (Result, error) {
+	if p.graph == nil && !p.hopeless {
+		return Result{}, invalid("a Planner must come from New")
+	}
 	options, err := options.withDefaults()
 	if err != nil {
 		return Result{}, err

@@ -51,7 +51,7 @@ func Command() *cobra.Command {
 func (f *flags) run(cmd *cobra.Command) error {
 	begin := f.start
 	if f.load != "" {
-		begin = f.load
+		begin = f.resume
 	}
 	run, err := begin(cmd)
 	if err != nil {
@@ -97,7 +97,7 @@ func (f *flags) start(cmd *cobra.Command) (*inquiry.Run, error) {
 	return run, err
 }
 
-func (f *flags) load(*cobra.Command) (*inquiry.Run, error) {
+func (f *flags) resume(*cobra.Command) (*inquiry.Run, error) {
 	t, err := trace.ReadFile(f.load)
 	if err != nil {
 		return nil, err

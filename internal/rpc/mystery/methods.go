@@ -53,7 +53,7 @@ func say(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, err
 	if c.Err() != nil {
 		return nil, c.Err()
 	}
-	s, err := game.Say(ctx, choice)
+	s, err := game.Choose(ctx, choice)
 	return report(s, c.Author), err
 }
 
