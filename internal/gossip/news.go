@@ -1,6 +1,7 @@
 package gossip
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -68,31 +69,43 @@ func (m *Mill) keep(p *world.Person, f memory.Fact, value string, time int) (s *
 
 // Best returns what someone would most like to tell a listener, and changes nothing.
 // She keeps quiet about her own wrongs, and those of anyone she loves.
-func (m *Mill) Best(p, listener *world.Person) (best memory.Report, found bool) {
+func (m *Mill) Best(p, listener *world.Person) (memory.Report, bool) {
 	const beloved = 0.6
-	now, most := m.w.Now(), 0.0
-	for _, s := range m.stories(p) {
+	type candidate struct {
+		*story
+		interest float64
+	}
+	now, hers, candidates := m.w.Now(), m.stories(p), make([]candidate, 0, mostStories)
+	for i := range hers {
+		s := &hers[i]
 		if age := now - s.Time; age >= m.rules.fresh || s.Spent >= m.rules.tellings && !p.Player ||
 			s.Value == listener.Name || s.Subject == listener.Name || slices.Contains(s.Told, listener.Index) {
 			continue
 		}
 		harm, victim := m.weigh(s.Fact, s.Value)
 		doer := m.w.Person(s.Value)
-		if victim == nil || doer != nil && harm > 0 && (doer == p || m.w.Tie(p, doer).Affection() > beloved) || doer == nil && m.killed(p, victim) {
+		if victim == nil || doer != nil && harm > 0 && (doer == p || m.w.Tie(p, doer).Affection() > beloved) {
 			continue
 		}
 		interest := float64(math.Abs(harm) * (1 - float64(now-s.Time)/float64(2*m.rules.fresh)))
 		if victim == listener || m.w.Tie(listener, victim).Kin != "" {
 			interest *= 2
 		}
-		if interest <= most {
+		if interest > 0 {
+			candidates = append(candidates, candidate{s, interest})
+		}
+	}
+	// Weighing her beliefs is the dear part, so she does it only until one will do.
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.interest, a.interest) })
+	for _, s := range candidates {
+		if s.Property == world.LifeProperty && m.killed(p, m.w.Person(s.Subject)) {
 			continue
 		}
 		if r, ok := p.Memory.Retell(s.Fact, now); ok && r.Value == s.Value && r.Origin != listener.Index {
-			best, found, most = r, true, interest
+			return r, true
 		}
 	}
-	return best, found
+	return memory.Report{}, false
 }
 
 // killed reports whether she can say who killed someone, which beats saying that he is dead.

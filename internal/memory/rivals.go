@@ -32,19 +32,21 @@ func (m *Memory) Rivals(f Fact, now int) []Belief {
 		seen := Report{Fact: f, Value: n.Seen.Value, Time: n.Seen.Time, Origin: m.self}
 		rivals = append(rivals, Belief{Report: seen, Source: m.self, Strength: 1})
 	}
-	for s := range m.ledger.On(i) {
-		if s.Says() && !s.Negated {
-			told := Report{Fact: f, Value: n.Values[s.State], Basis: s.Basis, Time: s.Turn, Origin: s.Origin, Retold: s.Retold, Rumour: s.Rumour}
-			rivals = support(rivals, Belief{Report: told, Source: s.Teller, Strength: m.soundness(s)}, m.property(i))
+	var room [usualSigns]sign
+	signs, p := m.signs(room[:0], i), m.property(i)
+	for _, heard := range signs {
+		if s := heard.stance; s != nil && !s.Negated {
+			told := Report{Fact: f, Value: heard.Value, Basis: s.Basis, Time: s.Turn, Origin: s.Origin, Retold: s.Retold, Rumour: s.Rumour}
+			rivals = support(rivals, Belief{Report: told, Source: s.Teller, Strength: heard.sound}, p)
 		}
 	}
 	if len(rivals) == 0 {
 		return nil
 	}
-	d := m.filter(i, now, "")
+	d := p.filter(signs, now, "")
 	for k := range rivals {
 		rivals[k].Accuracy = d.of(rivals[k].Value)
-		rivals[k].Strength *= m.property(i).retained(now - rivals[k].Time)
+		rivals[k].Strength *= p.retained(now - rivals[k].Time)
 	}
 	slices.SortStableFunc(rivals, func(a, b Belief) int { return cmp.Compare(b.Accuracy, a.Accuracy) })
 	return rivals
@@ -84,7 +86,8 @@ func (m *Memory) Chance(f Fact, value string, now int) float64 {
 	if !ok {
 		return 1 / float64(m.commons.Properties[f.Property].breadth())
 	}
-	d := m.filter(int(i), now, value)
+	var room [usualSigns]sign
+	d := m.property(int(i)).filter(m.signs(room[:0], int(i)), now, value)
 	return d.of(value)
 }
 
@@ -156,7 +159,11 @@ type sign struct {
 	sighting
 	negated bool
 	sound   float64
+	stance  *hearsay.Stance // nil for what she saw
 }
+
+// usualSigns is how many there is room for without allocating.
+const usualSigns = mostStances + 2
 
 func (d *spread) weigh(s sign) {
 	share, total := 1/float64(d.breadth), 0.0
@@ -179,8 +186,10 @@ func (d *spread) weigh(s sign) {
 
 // filter runs through the evidence on a note in order of time, letting the fact
 // drift in between: the forward pass of a hidden Markov model.
-func (m *Memory) filter(i, now int, asked string) spread {
-	signs, p := m.signs(i), m.property(i)
+func (p Property) filter(signs []sign, now int, asked string) spread {
+	if p.HalfLife > 0 {
+		slices.SortStableFunc(signs, func(a, b sign) int { return a.Time - b.Time })
+	}
 	var d spread
 	for _, s := range signs {
 		d.name(s.Value)
@@ -202,22 +211,19 @@ func (m *Memory) filter(i, now int, asked string) spread {
 	return d
 }
 
-func (m *Memory) signs(i int) []sign {
+// signs appends the evidence on a note.
+func (m *Memory) signs(signs []sign, i int) []sign {
 	n := &m.notes[i]
-	var signs []sign
 	for s := range m.ledger.On(i) {
 		if s.Says() {
-			signs = append(signs, sign{sighting{n.Values[s.State], s.Turn}, s.Negated, m.soundness(s)})
+			signs = append(signs, sign{sighting{n.Values[s.State], s.Turn}, s.Negated, m.soundness(s), s})
 		}
 	}
 	if n.Seen.Value != "" {
-		signs = append(signs, sign{n.Seen, false, 1})
+		signs = append(signs, sign{n.Seen, false, 1, nil})
 	}
 	for _, s := range n.Absent {
-		signs = append(signs, sign{s, true, 1})
-	}
-	if m.property(i).HalfLife > 0 {
-		slices.SortStableFunc(signs, func(a, b sign) int { return a.Time - b.Time })
+		signs = append(signs, sign{s, true, 1, nil})
 	}
 	return signs
 }
