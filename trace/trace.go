@@ -47,7 +47,14 @@ type Trace struct {
 	Beliefs   []Belief    `json:"beliefs"`
 	Trust     []Trust     `json:"trust"`
 
-	Events []Event `json:"events,omitzero"` // of a world
+	// The rest are nil, or zero, unless it is the trace of a world.
+	Extent    Extent    `json:"extent,omitzero"`
+	Commands  []Command `json:"commands,omitzero"`
+	Events    []Event   `json:"events,omitzero"`
+	Witnesses []Witness `json:"witnesses,omitzero"`
+	Chronicle []Line    `json:"chronicle,omitzero"`
+	Memories  []Memory  `json:"memories,omitzero"`
+	Shifts    []Shift   `json:"shifts,omitzero"`
 
 	Scenario scenario.Source `json:"scenario"`
 }
@@ -60,6 +67,15 @@ type Settings struct {
 	Difficulty string        `json:"difficulty,omitempty"`
 	Player     string        `json:"player,omitempty"`
 	Culprit    dialog.Policy `json:"culprit_policy,omitempty"`
+
+	// Those of a world, besides Lang.
+	NPCs       int  `json:"npcs,omitempty"`
+	MaxNPCs    int  `json:"max_npcs,omitempty"`
+	Days       int  `json:"days,omitempty"`
+	Mute       bool `json:"mute,omitempty"`
+	History    int  `json:"history,omitempty"`
+	Budget     int  `json:"budget,omitempty"`
+	FullDetail bool `json:"full_detail,omitempty"`
 }
 
 // A Character is one person in the case.
@@ -98,7 +114,7 @@ type Conversation struct {
 	Conversation int           `json:"conversation"`
 	Order        int           `json:"order"`
 	AfterTurn    int           `json:"after_turn"`
-	Kind         string        `json:"kind"` // gossip, interview, visit or closing
+	Kind         string        `json:"kind"` // gossip, interview, visit or closing; in a world, talk
 	Opener       string        `json:"opener"`
 	Other        string        `json:"other"`
 	Topic        string        `json:"topic"`
@@ -133,6 +149,7 @@ type Turn struct {
 	About        string      `json:"about"` // who is accused, vouched for or discredited
 	Answers      bool        `json:"answers"`
 	Digresses    bool        `json:"digresses"`
+	Event        int         `json:"event,omitempty"` // in a world
 }
 
 // A Claim is one thing that a turn said of a fact.
@@ -146,6 +163,7 @@ type Claim struct {
 	Via     string `json:"via"`
 	Retold  int    `json:"retold"`
 	Rumour  bool   `json:"rumour"`
+	Event   int    `json:"event,omitempty"` // in a world
 }
 
 // An Exhibit is a clue that a turn showed.
@@ -212,6 +230,8 @@ type Suspicion struct {
 	Holder      string  `json:"holder"`
 	Suspect     string  `json:"suspect"`
 	Probability float64 `json:"probability"`
+	Event       int     `json:"event,omitempty"` // in a world: the latest
+	Time        int     `json:"time,omitempty"`  // in a world
 }
 
 // A Belief is how a turn moved one hearer's probability of a state that it named.

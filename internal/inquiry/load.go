@@ -19,6 +19,9 @@ func Load(t *trace.Trace, current *Scenario) (*Run, error) {
 
 // LoadUntil is Load, stopping just before a turn is taken.
 func LoadUntil(t *trace.Trace, current *Scenario, turn int) (*Run, error) {
+	if t.Events != nil {
+		return nil, fmt.Errorf("%w: it is the trace of a world, not of a mystery", trace.ErrDamaged)
+	}
 	r, events, err := prepare(t, current)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", trace.ErrDamaged, err)

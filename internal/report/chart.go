@@ -32,6 +32,7 @@ type series struct {
 	Culprit                      bool
 	Label                        *point // nil where the margin has no room
 
+	path []byte
 	last float64
 }
 
@@ -62,10 +63,7 @@ func (p *page) charts() []chart {
 }
 
 func (p *page) chart(holder string) chart {
-	c := chart{Holder: holder, Series: p.series(holder), Ticks: p.ticks()}
-	for _, level := range []float64{0, 0.25, 0.5, 0.75, 1} {
-		c.Grid = append(c.Grid, tick{at(left, y(level)), study.Percent(level)})
-	}
+	c := chart{Holder: holder, Series: p.series(holder), Grid: grid(), Ticks: p.ticks()}
 	overheard := map[int]bool{}
 	for _, b := range p.Bystanders {
 		overheard[b.Conversation] = overheard[b.Conversation] || b.Name == holder
@@ -79,30 +77,46 @@ func (p *page) chart(holder string) chart {
 }
 
 func (p *page) series(holder string) []series {
-	suspects := p.End.Case.Suspects
-	all, paths := make([]series, suspects), make([][]byte, suspects)
-	for group := range slices.Chunk(p.Suspicion, suspects) {
-		if group[0].Holder != holder {
-			continue
-		}
-		for s, row := range group {
-			switch now := at(p.x(row.Turn), y(row.Probability)); {
-			case paths[s] == nil:
-				paths[s] = fmt.Appendf(nil, "M%v", now)
-			case now.Y != at(0, y(all[s].last)).Y:
-				paths[s] = fmt.Appendf(paths[s], "H%gV%g", now.X, now.Y)
-			}
-			all[s].last = row.Probability
+	all := make([]series, p.End.Case.Suspects)
+	for group := range slices.Chunk(p.Suspicion, len(all)) {
+		for s := 0; group[0].Holder == holder && s < len(all); s++ {
+			all[s].move(p.x(group[s].Turn), group[s].Probability)
 		}
 	}
 	for s := range all {
 		name := p.Characters[s].Name
-		all[s].Suspect, all[s].Colour, all[s].Culprit, all[s].Final = name, p.Colour(name), name == p.Culprit, study.Percent(all[s].last)
-		all[s].Path = fmt.Sprintf("%sH%g", paths[s], right)
+		all[s].Suspect, all[s].Colour, all[s].Culprit = name, p.Colour(name), name == p.Culprit
+	}
+	return finish(all)
+}
+
+// move takes a series on to a new probability.
+func (s *series) move(x, probability float64) {
+	switch now := at(x, y(probability)); {
+	case s.path == nil:
+		s.path = fmt.Appendf(nil, "M%v", now)
+	case now.Y != at(0, y(s.last)).Y:
+		s.path = fmt.Appendf(s.path, "H%gV%g", now.X, now.Y)
+	}
+	s.last = probability
+}
+
+// finish draws some series on to the right edge, and orders and labels them.
+func finish(all []series) []series {
+	for s := range all {
+		all[s].Final, all[s].Path = study.Percent(all[s].last), fmt.Sprintf("%sH%g", all[s].path, right)
 	}
 	slices.SortStableFunc(all, func(a, b series) int { return cmp.Compare(a.last, b.last) })
-	label(all[max(0, suspects-mostLabels):])
+	label(all[max(0, len(all)-mostLabels):])
 	return all
+}
+
+func grid() []tick {
+	var lines []tick
+	for _, level := range []float64{0, 0.25, 0.5, 0.75, 1} {
+		lines = append(lines, tick{at(left, y(level)), study.Percent(level)})
+	}
+	return lines
 }
 
 // label places the names of rising series beside their ends, pushed apart.

@@ -36,15 +36,17 @@ func (p *page) entries() []entry {
 	}
 	for _, turn := range p.Turns {
 		if narrate(turn.Turn); turn.Text != "" {
-			all = append(all, entry{Line: p.line(turn)})
+			l := lineOf(p.Why(turn.Turn))
+			l.Route = p.route(turn).id()
+			all = append(all, entry{Line: l})
 		}
 	}
 	narrate(len(p.Turns) + 1)
 	return all
 }
 
-func (p *page) line(turn trace.Turn) *line {
-	l := &line{Why: p.Why(turn.Turn), Route: p.route(turn).id()}
+func lineOf(why study.Why) *line {
+	l := &line{Why: why}
 	for i, o := range l.Options {
 		r := row{Option: o, Number: i + 1}
 		for _, term := range l.Terms {

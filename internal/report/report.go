@@ -7,35 +7,52 @@ package report
 
 import (
 	"crypto/sha256"
-	_ "embed" // for the page's parts
+	"embed"
 	"encoding/base64"
 	"fmt"
 	"html/template"
 	"io"
 	"math"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/study"
 )
 
 var (
-	//go:embed page.html
-	layout string
+	//go:embed *.html
+	layouts embed.FS
 	//go:embed page.css
 	style string
 	//go:embed page.js
 	script string
+	//go:embed world.css
+	worldStyle string
+	//go:embed world.js
+	worldScript string
 )
 
 // colours is how many classes "c0", "c1"... the style sheet has for suspects.
 const colours = 10
 
-// A page is what the template draws.
-type page struct {
-	*study.Record
+// A frame is a page's own style and script, and the policy that allows only those.
+type frame struct {
 	Policy string
 	Style  template.CSS
 	Script template.JS
+}
+
+func frameOf(style, script string) frame {
+	policy := fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s", digest(style), digest(script))
+	return frame{policy, template.CSS(style), template.JS(script)}
+}
+
+// A page is what the template of a mystery draws.
+type page struct {
+	*study.Record
+	frame
 
 	Language     string
 	Spoken, Lies int
@@ -50,20 +67,24 @@ type suspect struct{ Colour, Introduction string }
 
 // Write writes the page.
 func Write(w io.Writer, r *study.Record) error {
+	t, err := template.New("").Funcs(template.FuncMap{
+		"percent": study.Percent, "signed": study.Signed, "heat": heat, "short": short,
+		"when": study.When, "words": study.Words, "names": study.Names, "count": count,
+	}).ParseFS(layouts, "*.html")
+	if err != nil {
+		return err
+	} else if r.World != nil {
+		return t.ExecuteTemplate(w, "world.html", newWorldPage(r.World))
+	}
 	p := &page{
-		Record: r, Style: template.CSS(style), Script: template.JS(script),
-		Policy:   fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s", digest(style), digest(script)),
+		Record: r, frame: frameOf(style, script),
 		Language: r.End.Speech.Language(), Spoken: r.End.Spoken, Lies: r.End.Lies, Reveal: r.End.Speech.Reveal(r.End.Case),
 	}
 	for s := range r.End.Case.Suspects {
 		p.Suspects = append(p.Suspects, suspect{p.Colour(r.Characters[s].Name), r.End.Speech.Introduce(s)})
 	}
 	p.Entries, p.Charts, p.Map = p.entries(), p.charts(), p.tellings()
-	t, err := template.New("page").Funcs(template.FuncMap{"percent": study.Percent, "signed": study.Signed, "heat": heat, "short": short}).Parse(layout)
-	if err != nil {
-		return err
-	}
-	return t.Execute(w, p)
+	return t.ExecuteTemplate(w, "page.html", p)
 }
 
 func digest(text string) string {
@@ -104,6 +125,9 @@ func short(name string) string {
 	}
 	return name
 }
+
+// count writes a number with its thousands marked.
+func count(n int) string { return message.NewPrinter(language.English).Sprint(n) }
 
 // A point is a place in a drawing, to a tenth of a unit.
 type point struct{ X, Y float64 }

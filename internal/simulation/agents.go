@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 // agents is the layer that runs authored agents, and carries out their calls.
@@ -48,20 +49,27 @@ func (s *Sim) Agents() (*script.Engine, error) {
 
 // Reflect has an agent act on her own at once, and returns what came of it.
 func (s *Sim) Reflect(ctx context.Context, agent string) (script.Reply, []world.Event, error) {
-	return s.callAgent(func(l agents) (script.Reply, error) { return l.reflect(ctx, agent) })
+	c := trace.Command{Kind: reflectCommand, Player: agent}
+	return s.callAgent(c, func(l agents) (script.Reply, error) { return l.reflect(ctx, agent) })
 }
 
 // Interact has someone say something to an agent in the same place, and returns her
 // reply and what came of it. No time passes.
 func (s *Sim) Interact(ctx context.Context, r script.Request) (script.Reply, []world.Event, error) {
-	return s.callAgent(func(l agents) (script.Reply, error) { return l.interact(ctx, r) })
+	request, err := json.Marshal(r)
+	if err != nil {
+		return script.Reply{}, nil, err
+	}
+	c := trace.Command{Kind: interactCommand, Player: r.From, Words: string(request)}
+	return s.callAgent(c, func(l agents) (script.Reply, error) { return l.interact(ctx, r) })
 }
 
-func (s *Sim) callAgent(call func(agents) (script.Reply, error)) (script.Reply, []world.Event, error) {
+func (s *Sim) callAgent(c trace.Command, call func(agents) (script.Reply, error)) (script.Reply, []world.Event, error) {
 	l, ok := layerOf[agents](s)
 	if !ok {
 		return script.Reply{}, nil, ErrNoAgents
 	}
+	s.note(c)
 	reply, err := call(l)
 	if err != nil {
 		return reply, nil, err
@@ -138,10 +146,15 @@ func (l agents) converse(ctx context.Context, a, b *world.Person) error {
 			break
 		}
 	}
+	defer l.sim.world.Because(0)()
 	for i, reply := range replies {
+		first := l.sim.world.Upcoming()
 		notable := slices.ContainsFunc(replies[i:min(i+1+leadUp, len(replies))], l.notable)
 		if err := l.perform(ctx, reply, !notable); err != nil {
 			return err
+		}
+		if l.sim.world.Upcoming() > first { // the next reply answers this one
+			l.sim.world.Because(first)
 		}
 	}
 	return nil

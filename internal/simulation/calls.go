@@ -53,7 +53,7 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 // name the target, the item and the place.
 func (l agents) event(r script.Reply, t script.Token) world.Event {
 	w := l.sim.world
-	e := world.Event{Kind: world.Kind(t.Parts[0]), Source: world.ByScript, Actor: r.From, Target: r.To, Text: l.sim.tokenLine(t, r.From, r.To)}
+	e := world.Event{Kind: world.Kind(t.Parts[0]), Source: world.ByScript, Actor: r.From, Target: r.To, Text: l.sim.tokenLine(t, r.From, r.To), Motive: "call " + t.Text}
 	if e.Kind == "go" {
 		e.Kind, e.Target, e.Routine = world.Move, "", true
 	}

@@ -68,7 +68,9 @@ func (l agents) interact(ctx context.Context, r script.Request) (script.Reply, e
 	if said == "" {
 		said = strings.TrimSpace(string(r.Value))
 	}
+	asked := w.Upcoming()
 	l.say(source, r.From, r.To, said, false)
+	defer w.Because(asked)() // if nothing was said, it is the reply's own first event
 	return reply, l.perform(ctx, reply, false)
 }
 

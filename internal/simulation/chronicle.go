@@ -15,6 +15,7 @@ type Scene struct {
 	Time    int      `json:"time"`
 	Heading string   `json:"heading"`
 	Lines   []string `json:"lines"`
+	Events  []int    `json:"-"` // the ID of each line's event, if the lines tell of events
 }
 
 const (
@@ -41,7 +42,11 @@ func (s *Sim) Chronicle(events []world.Event) []Scene {
 			scenes = append(scenes, Scene{Time: first.Time, Heading: s.line("chronicle.day", 0, wording.Count("day", day))})
 		}
 		heading := s.line("chronicle.scene", 0, wording.Text("clock", clock), s.arg("place", first.Place))
-		scenes = append(scenes, Scene{first.Time, heading, s.passage(t.events)})
+		scene := Scene{Time: first.Time, Heading: heading, Lines: s.passage(t.events)}
+		for _, e := range t.events {
+			scene.Events = append(scene.Events, e.ID)
+		}
+		scenes = append(scenes, scene)
 	}
 	return scenes
 }
@@ -119,11 +124,11 @@ func (s *Sim) passage(events []*world.Event) []string {
 func (s *Sim) Story() []Scene {
 	var scenes []Scene
 	if opening := s.line("chronicle.opening", 0); opening != "" {
-		scenes = append(scenes, Scene{s.world.Rules.Start, s.line("chronicle.title", 0), []string{opening}})
+		scenes = append(scenes, Scene{Time: s.world.Rules.Start, Heading: s.line("chronicle.title", 0), Lines: []string{opening}})
 	}
-	scenes = append(scenes, s.Chronicle(s.History())...)
+	scenes = append(scenes, s.Chronicle(s.recorded())...)
 	if upshot := s.upshot(); len(upshot) > 0 {
-		scenes = append(scenes, Scene{s.world.Now(), s.line("chronicle.end", 0), s.passage(upshot)})
+		scenes = append(scenes, Scene{Time: s.world.Now(), Heading: s.line("chronicle.end", 0), Lines: s.passage(upshot)})
 	}
 	return scenes
 }

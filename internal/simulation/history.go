@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/dialogsim/dialogsim/internal/world"
 )
@@ -13,11 +14,27 @@ type history struct {
 	count   int
 }
 
-// add takes a batch, and drops the oldest events past some number.
-func (h *history) add(batch []world.Event, most int) {
-	h.batches, h.count = append(h.batches, batch), h.count+len(batch)
+func (h *history) add(batch []world.Event) {
+	if len(batch) > 0 {
+		h.batches, h.count = append(h.batches, batch), h.count+len(batch)
+	}
+}
+
+// find returns the event with an ID, or nil.
+func (h *history) find(id int) *world.Event {
+	if after := sort.Search(len(h.batches), func(i int) bool { return h.batches[i][0].ID > id }); after > 0 {
+		return eventIn(h.batches[after-1], id)
+	}
+	return nil
+}
+
+// trim drops the oldest events past some number, and shows each to a function first.
+func (h *history) trim(most int, drop func(*world.Event)) {
 	for h.count > most {
 		dropped := min(h.count-most, len(h.batches[0]))
+		for i := range dropped {
+			drop(&h.batches[0][i])
+		}
 		if h.batches[0], h.count = h.batches[0][dropped:], h.count-dropped; len(h.batches[0]) == 0 {
 			h.batches = slices.Delete(h.batches, 0, 1)
 		}

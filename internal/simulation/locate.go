@@ -1,6 +1,12 @@
 package simulation
 
-import "github.com/dialogsim/dialogsim/internal/world"
+import (
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/trace"
+)
 
 // A Range is how far a player is from a place that is tied to coordinates.
 type Range struct {
@@ -21,7 +27,7 @@ func (s *Sim) Locate(player string, at *world.Position) ([]Range, error) {
 		return nil, err
 	}
 	ranges := []Range{}
-	p.InRange = nil
+	var open []string
 	for _, place := range s.world.Places() {
 		if place.Area == nil || at == nil {
 			continue
@@ -29,8 +35,17 @@ func (s *Sim) Locate(player string, at *world.Position) ([]Range, error) {
 		metres := at.Metres(place.Area.Position)
 		r := Range{place.Name, metres, float64(metres) <= place.Area.Radius}
 		if ranges = append(ranges, r); r.InRange {
-			p.InRange = append(p.InRange, place.Name)
+			open = append(open, place.Name)
 		}
 	}
+	s.admit(p, open)
 	return ranges, nil
+}
+
+// admit opens some tied places to a player, and closes the rest.
+func (s *Sim) admit(p *world.Person, places []string) {
+	if !slices.Equal(p.InRange, places) {
+		s.note(trace.Command{Kind: locateCommand, Player: p.Name, Words: strings.Join(places, "\n")})
+		p.InRange = places
+	}
 }

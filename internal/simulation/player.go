@@ -10,6 +10,7 @@ import (
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 // ErrChoice reports a choice that is not open, or someone who is no player.
@@ -46,6 +47,7 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 	if p.Dead {
 		return nil, fmt.Errorf("%w: %s is dead", world.ErrCannot, p.Name)
 	}
+	s.note(trace.Command{Kind: joinCommand, Player: p.Name})
 	s.world.SetPlayer(p, true)
 	p.Asleep = false
 	s.world.Look(p, world.ByPlayer)
@@ -57,6 +59,7 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 func (s *Sim) Leave(player string) error {
 	p, err := s.player(player)
 	if err == nil {
+		s.note(trace.Command{Kind: leaveCommand, Player: player})
 		p.InRange = nil
 		s.world.SetPlayer(p, false)
 	}
@@ -94,6 +97,7 @@ func (s *Sim) Choose(ctx context.Context, player, id, words string) ([]world.Eve
 	if i < 0 {
 		return nil, fmt.Errorf("%w: %q is not open to %s now", ErrChoice, id, player)
 	}
+	s.note(trace.Command{Kind: chooseCommand, Player: player, Choice: id, Words: words})
 	s.noteOffers(s.world.Person(player)) // before she can walk away from them
 	if err := offers[i].do(ctx, words); err != nil {
 		return nil, err

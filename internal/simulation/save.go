@@ -3,9 +3,11 @@ package simulation
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 const (
@@ -14,23 +16,32 @@ const (
 )
 
 type save struct {
-	Format   string                     `json:"format"`
-	Version  int                        `json:"version"`
-	Scenario scenario.Source            `json:"scenario"`
-	Options  Options                    `json:"options"`
-	World    json.RawMessage            `json:"world"`
-	Layers   map[string]json.RawMessage `json:"layers"`
-	History  []world.Event              `json:"history,omitempty"`
+	Format   string          `json:"format"`
+	Version  int             `json:"version"`
+	Scenario scenario.Source `json:"scenario"`
+	Options  Options         `json:"options"`
+	World    json.RawMessage `json:"world"`
+	// Running names the layers that have a state, so that one which is lost can be told
+	// from one that a later release or scenario has added, and that starts afresh.
+	Running []string                   `json:"running"`
+	Layers  map[string]json.RawMessage `json:"layers"`
+	History []world.Event              `json:"history,omitempty"`
+	Annals  annals                     `json:"annals"`
+	Journal journal                    `json:"journal"`
 }
 
 // Save returns the whole state as JSON, with the scenario's text in it.
 func (s *Sim) Save() ([]byte, error) {
-	to := save{Format: saveFormat, Version: saveVersion, Scenario: s.source, Options: s.options, History: s.History(), Layers: map[string]json.RawMessage{}}
+	to := save{
+		Format: saveFormat, Version: saveVersion, Scenario: s.source, Options: s.options,
+		History: s.History(), Annals: s.annals, Journal: s.journal, Layers: map[string]json.RawMessage{},
+	}
 	var err error
 	if to.World, err = s.world.MarshalJSON(); err != nil {
 		return nil, err
 	}
 	for _, l := range s.layers {
+		to.Running = append(to.Running, l.name)
 		if to.Layers[l.name], err = l.save(); err != nil {
 			return nil, fmt.Errorf("saving the layer %q: %w", l.name, err)
 		}
@@ -39,7 +50,7 @@ func (s *Sim) Save() ([]byte, error) {
 }
 
 // Load returns the Sim that [Sim.Save] wrote. If it is not such a save, the error
-// wraps [world.ErrDamaged].
+// wraps [world.ErrDamaged] or, for one of a later version, [trace.ErrNewer].
 func Load(data []byte) (*Sim, error) {
 	return LoadWith(data, func(own scenario.Source) (scenario.Source, error) { return own, nil })
 }
@@ -55,12 +66,12 @@ func IsSave(data []byte) bool {
 func LoadWith(data []byte, choose func(own scenario.Source) (scenario.Source, error)) (*Sim, error) {
 	var from save
 	switch err := json.Unmarshal(data, &from); {
+	case from.Format == saveFormat && from.Version > saveVersion: // it may give a field another type
+		return nil, fmt.Errorf("%w: it has version %d, and this one reads up to %d; upgrade to open it", trace.ErrNewer, from.Version, saveVersion)
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", world.ErrDamaged, err)
-	case from.Format != saveFormat || from.Layers == nil:
+	case from.Format != saveFormat || from.Version < 1 || len(from.Running) == 0:
 		return nil, fmt.Errorf("%w: it is not a whole %q", world.ErrDamaged, saveFormat)
-	case from.Version != saveVersion:
-		return nil, fmt.Errorf("%w: it has version %d, and this program reads version %d", world.ErrDamaged, from.Version, saveVersion)
 	}
 	src, err := choose(from.Scenario)
 	if err != nil {
@@ -73,21 +84,45 @@ func LoadWith(data []byte, choose func(own scenario.Source) (scenario.Source, er
 	if s.world, err = d.setting.Load(from.World); err != nil {
 		return nil, err
 	}
-	s.history.add(from.History, len(from.History))
-	if err := s.start(d, from.Layers); err != nil {
+	if err = from.check(s.world); err == nil {
+		err = s.start(d, from.Layers)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%w: %w", world.ErrDamaged, err)
 	}
+	s.annals, s.journal = from.Annals, from.Journal
+	s.remember(from.History)
 	return s, nil
 }
 
-// start makes the layers, from their saved states unless those are nil.
+// check finds a layer that is lost or unknown, and a past that does not fit the world.
+func (from *save) check(w *world.World) error {
+	for _, name := range from.Running {
+		if from.Layers[name] == nil {
+			return fmt.Errorf("the layer %q is missing", name)
+		} else if !slices.ContainsFunc(layerKinds(), func(k layerKind) bool { return k.name == name }) {
+			return fmt.Errorf("there is no layer %q", name)
+		}
+	}
+	last := 0
+	for _, events := range [][]world.Event{from.Annals.Events, from.History} {
+		for i := range events {
+			if events[i].ID <= last {
+				return fmt.Errorf("event %d is out of order", events[i].ID)
+			} else if err := w.CheckEvent(&events[i]); err != nil {
+				return err
+			}
+			last = events[i].ID
+		}
+	}
+	return nil
+}
+
+// start makes the layers, each from its saved state if it has one.
 func (s *Sim) start(d design, saved map[string]json.RawMessage) error {
 	for i, kind := range layerKinds() {
 		if d.starters[i] == nil {
 			continue
-		}
-		if saved != nil && saved[kind.name] == nil {
-			return fmt.Errorf("the layer %q is missing", kind.name)
 		}
 		l, err := d.starters[i](s, saved[kind.name])
 		if err != nil {

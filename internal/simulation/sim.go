@@ -32,7 +32,8 @@ type Options struct {
 	Mute     bool   `json:"mute,omitempty"`
 	Language string `json:"language,omitempty"`
 	// History is how many of the latest events are kept for [Sim.History] and
-	// the trace. The default is 200,000.
+	// the trace. The default is 200,000. Up to half as many earlier ones of note are kept
+	// besides, and a quarter as many of the players' commands.
 	History int `json:"history,omitempty"`
 	// Budget is the work that one tick may do, in units of about a microsecond that are
 	// counted alike on every machine. What does not fit waits for a later tick, so it is
@@ -63,6 +64,10 @@ type Sim struct {
 	layers  []running
 	speech  *wording.Speech
 	history history
+	annals  annals
+	journal journal
+	// witness, if set, is shown each event before the layers are, and can stop the run.
+	witness func(*world.Event) error
 }
 
 type running struct {
@@ -115,6 +120,7 @@ func New(src scenario.Source, o Options) (*Sim, error) {
 	if err := s.start(d, nil); err != nil {
 		return nil, err
 	}
+	s.annals.noteFriendships(s.world)
 	return s, nil
 }
 
@@ -201,6 +207,11 @@ func (s *Sim) deliver(events []world.Event) ([]world.Event, error) {
 			return events, nil
 		}
 		for i := range fresh {
+			if s.witness != nil {
+				if err := s.witness(&fresh[i]); err != nil {
+					return events, err
+				}
+			}
 			end := s.world.Because(fresh[i].ID)
 			for _, l := range s.layers {
 				l.notice(&fresh[i])
@@ -208,7 +219,7 @@ func (s *Sim) deliver(events []world.Event) ([]world.Event, error) {
 			end()
 		}
 		events = append(events, fresh...)
-		s.history.add(fresh, cmp.Or(s.options.History, usualHistory))
+		s.remember(fresh)
 	}
 	return events, ErrRunaway
 }

@@ -25,7 +25,7 @@ cast: {suspects: [asked, asker, third, fourth]}
 facts:
   answer:
     each: suspect
-    states: [believed, second, third, fourth]
+    states: [%s]
     secret: believed
     known_by: {subject: 0.9, others: 0.1}
 `
@@ -37,12 +37,21 @@ const (
 	decoys               = 3
 )
 
-var questionPlot = sync.OnceValues(func() (*plotgen.Plot, error) {
-	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"question.yaml": questionText}})
-	if err != nil {
-		return nil, err
+// questionPlots holds the plot for each number of states from two, so that every option
+// in a game stands for something in the world.
+var questionPlots = sync.OnceValues(func() (map[int]*plotgen.Plot, error) {
+	plots, states := map[int]*plotgen.Plot{}, "believed"
+	for n := 2; n <= 1+decoys; n++ {
+		states += fmt.Sprint(", decoy", n)
+		doc, err := markup.Parse(scenario.Source{Files: map[string]string{"question.yaml": fmt.Sprintf(questionText, states)}})
+		if err != nil {
+			return nil, err
+		}
+		if plots[n], err = plotgen.Compile(doc); err != nil {
+			return nil, err
+		}
 	}
-	return plotgen.Compile(doc)
+	return plots, nil
 })
 
 // Ask has one person ask another where an item or a third person is. He answers as
@@ -101,8 +110,8 @@ func (p plea) voice(o dialog.Option, r memory.Report, states []string, now int) 
 	if len(o.Sentence.Claims) > 0 {
 		claim = o.Sentence.Claims[0]
 	}
-	if !claim.Says() || claim.State >= len(states) {
-		r = memory.Report{Fact: r.Fact, Basis: max(claim.Basis, beliefs.Dodged), Time: now}
+	if !claim.Says() {
+		r = memory.Report{Fact: r.Fact, Basis: claim.Basis, Time: now}
 	} else if claim.State != believedState || claim.Negated {
 		r = memory.Report{Fact: r.Fact, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
@@ -156,11 +165,15 @@ func (a *Agents) stories(p *world.Person, believed string) []string {
 }
 
 // chooseAnswer compiles a case for the two of them and any bystanders, and solves his
-// turn in it. Only the first states of its fact stand for anything.
+// turn in it.
 func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, secrecy float64, f memory.Fact, states []string) (world.Choice, error) {
-	plot, err := questionPlot()
+	plots, err := questionPlots()
 	if err != nil {
 		return world.Choice{}, err
+	}
+	plot, policy := plots[len(states)], dialog.Rational
+	if len(states) == 1 { // he has no other story to tell
+		plot, policy = plots[2], dialog.Truthful
 	}
 	blueprint, err := plot.Draw(0, 0)
 	if err != nil {
@@ -183,7 +196,7 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	weights.Secrets = secrecy
 	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
 	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
-	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Seed: a.state.Chance.Uint64()})
+	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Policy: policy, Seed: a.state.Chance.Uint64()})
 	if err != nil {
 		return world.Choice{}, err
 	}
@@ -191,25 +204,7 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	for i, state := range states {
 		names[blueprint.Facts[fact].States[i]] = state
 	}
-	return world.Choice{Decision: decision, Blueprint: blueprint, Said: bestAnswer(decision, fact, len(states)), People: people, Names: names}, nil
-}
-
-// bestAnswer returns the option that he drew or, if that means nothing in the world,
-// the best that does.
-func bestAnswer(d *dialog.Decision, fact, states int) int {
-	meaningless := func(o dialog.Option) bool {
-		return slices.ContainsFunc(o.Sentence.Claims, func(c beliefs.Claim) bool { return c.Fact != fact || c.State >= states })
-	}
-	best := d.Chosen
-	if meaningless(d.Options[best]) {
-		best = 0
-		for i, o := range d.Options {
-			if !meaningless(o) && o.Payoff > d.Options[best].Payoff {
-				best = i
-			}
-		}
-	}
-	return best
+	return world.Choice{Decision: decision, Blueprint: blueprint, Said: decision.Chosen, People: people, Names: names}, nil
 }
 
 // recast fills a case's slots with people of the world, and returns their names. Nobody

@@ -52,12 +52,16 @@ func (r *Record) checkOutcome() error {
 
 // index sorts the explanatory rows by turn.
 func (r *Record) index() (err error) {
+	r.turns = map[int]*rows{}
+	for _, turn := range r.Turns {
+		r.turns[turn.Turn] = &rows{said: turn}
+	}
 	at := func(table string, turn int) *rows {
 		if r.HasTurn(turn) != nil {
 			err = cmp.Or(err, fmt.Errorf("its %s name turn %d, which it does not have", table, turn))
 			return &rows{}
 		}
-		return &r.turns[turn]
+		return r.turns[turn]
 	}
 	for _, row := range r.Options {
 		t := at("options", row.Turn)
@@ -75,7 +79,7 @@ func (r *Record) index() (err error) {
 }
 
 func (r *Record) checkTurn(turn trace.Turn) error {
-	t := &r.turns[turn.Turn]
+	t := r.turns[turn.Turn]
 	i := slices.IndexFunc(t.options, func(o trace.Option) bool { return o.Option == turn.Option })
 	switch {
 	case turn.Game != dialog.Literal && turn.Game != dialog.Shrewd:
@@ -84,7 +88,7 @@ func (r *Record) checkTurn(turn trace.Turn) error {
 		return fmt.Errorf("%q is not among its options", turn.Option)
 	case !Same(t.options[i].Payoff, turn.Payoff) || t.options[i].Lie != turn.Lie:
 		return errors.New(`its "payoff" or "lie" is not that of its option`)
-	case t.options[i].Chance == 0 && turn.Speaker != r.Settings.Player:
+	case t.options[i].Chance == 0 && turn.Speaker != r.Settings.Player && r.World == nil:
 		return errors.New("its option had no chance of being said")
 	}
 	chances := 0.0

@@ -1,6 +1,6 @@
 // Package study opens a trace for the commands that look into one: explain, mind
 // and report. It refuses a trace that disagrees with itself, and finds the reasons
-// for a turn in the stored tables.
+// for a turn or an event in the stored tables.
 package study
 
 import (
@@ -10,44 +10,64 @@ import (
 	"os"
 
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/textfile"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
 // ErrDiffers reports a result that does not come out again as it was recorded.
 var ErrDiffers = errors.New("the trace was edited, or written by a version of dialogsim that reasons differently")
 
-// A Record is a trace that has been checked, and its run played to the end.
+// A Record is a trace that has been checked. It has either an End or a World.
 type Record struct {
 	*trace.Trace
-	End *inquiry.Run
+	End   *inquiry.Run // a mystery, played to the end
+	World *World
 
-	turns []rows // by turn; the first is unused
+	turns map[int]*rows
 }
 
 // rows are the parts of the explanatory tables that belong to one turn.
 type rows struct {
+	said    trace.Turn
 	options []trace.Option
 	replies []trace.Reply
 	beliefs []trace.Belief
 }
 
-// Open reads a trace, or a save, whose reasons it works out again.
+// Open reads a trace, or a save. That of a mystery has its reasons worked out again.
 func Open(ctx context.Context, path string) (*Record, error) {
-	t, err := trace.ReadFile(path)
+	text, err := textfile.Read(path, trace.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	r, err := New(ctx, t)
+	t, err := decode(text)
+	var r *Record
+	if err == nil {
+		r, err = New(ctx, t)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil
 }
 
+func decode(text string) (*trace.Trace, error) {
+	t, err := trace.Decode(text)
+	if err == nil || !simulation.IsSave([]byte(text)) {
+		return t, err
+	}
+	s, err := simulation.Load([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return s.Trace(), nil
+}
+
 // New is Open for a trace in memory.
 func New(ctx context.Context, t *trace.Trace) (*Record, error) {
-	if t.Culprit == "" && len(t.Events) > 0 {
-		return nil, errors.New(`this is the trace of a world; only that of a mystery, from "dialogsim run --trace", holds the minds and the reasons`)
+	if t.Events != nil {
+		return newWorld(t)
 	}
 	end, err := inquiry.Load(t, nil)
 	if err != nil {
@@ -60,7 +80,7 @@ func New(ctx context.Context, t *trace.Trace) (*Record, error) {
 		}
 		fault = ErrDiffers
 	}
-	r := &Record{Trace: t, End: end, turns: make([]rows, len(t.Turns)+1)}
+	r := &Record{Trace: t, End: end}
 	if err := r.check(); err != nil {
 		return nil, fmt.Errorf("%w: %w", fault, err)
 	}
@@ -69,14 +89,19 @@ func New(ctx context.Context, t *trace.Trace) (*Record, error) {
 
 // HasTurn returns an error unless the trace has a turn of that number.
 func (r *Record) HasTurn(turn int) error {
-	switch {
-	case len(r.Turns) == 0:
+	switch last := max(len(r.Turns), r.Extent.Turns); {
+	case r.turns[turn] != nil:
+		return nil
+	case last == 0:
 		return fmt.Errorf("there is no turn %d: the trace has no turns", turn)
-	case turn < 1 || turn > len(r.Turns):
-		return fmt.Errorf("there is no turn %d: the trace has turns 1 to %d", turn, len(r.Turns))
+	case turn < 1 || turn > last:
+		return fmt.Errorf("there is no turn %d: the trace has turns 1 to %d", turn, last)
 	}
-	return nil
+	return fmt.Errorf("turn %d is not in the trace: %s", turn, cutShort)
 }
+
+// Turn returns a turn, which the trace must have.
+func (r *Record) Turn(turn int) trace.Turn { return r.turns[turn].said }
 
 // Before plays the run again, and stops just before a turn.
 func (r *Record) Before(turn int) (*inquiry.Run, error) {

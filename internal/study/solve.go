@@ -6,9 +6,26 @@ import (
 
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/maid"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
-// Solve solves a turn again. Its error wraps ErrDiffers unless that gives the
+// Game returns the game that was solved for a turn, and its equilibrium. Its error wraps
+// ErrDiffers unless they come out as recorded.
+func (r *Record) Game(ctx context.Context, turn int) (*maid.Diagram, [][]float64, error) {
+	if r.World != nil {
+		found, err := r.World.Replay(ctx, turn, "")
+		return found.Game, found.Profile, err
+	}
+	d, err := r.Solve(ctx, turn)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, profile := d.Diagram()
+	return game, profile, nil
+}
+
+// Solve solves a turn of a mystery again. Its error wraps ErrDiffers unless that gives the
 // recorded options, payoffs and choice.
 func (r *Record) Solve(ctx context.Context, turn int) (*dialog.Decision, error) {
 	if err := r.HasTurn(turn); err != nil {
@@ -29,26 +46,34 @@ func (r *Record) Solve(ctx context.Context, turn int) (*dialog.Decision, error) 
 }
 
 func (r *Record) difference(turn int, d *dialog.Decision) string {
-	said, stored := r.Turns[turn-1], r.turns[turn].options
-	id := func(option int) string { return d.Options[option].Sentence.ID(r.End.Case.Blueprint) }
-	switch {
-	case d.Game != said.Game:
-		return fmt.Sprintf("a %s game, not a %s one", d.Game, said.Game)
-	case len(d.Options) != len(stored):
-		return fmt.Sprintf("%d options, not %d", len(d.Options), len(stored))
-	}
+	said, options := r.Turn(turn), make([]trace.Option, len(d.Options))
 	for i, o := range d.Options {
+		options[i] = trace.Option{Option: o.Sentence.ID(r.End.Case.Blueprint), Lie: o.Lie, Payoff: o.Payoff, Chance: o.Chance}
+	}
+	if d.Game != said.Game {
+		return fmt.Sprintf("a %s game, not a %s one", d.Game, said.Game)
+	} else if difference := otherOptions(options, r.turns[turn].options); difference != "" {
+		return difference
+	} else if chosen := options[d.Chosen].Option; said.Speaker != r.Settings.Player && chosen != said.Option {
+		return fmt.Sprintf("the choice %q, not %q", chosen, said.Option)
+	}
+	return ""
+}
+
+// otherOptions says how some options differ from those stored, if they do.
+func otherOptions(options, stored []trace.Option) string {
+	if len(options) != len(stored) {
+		return fmt.Sprintf("%d options, not %d", len(options), len(stored))
+	}
+	for i, o := range options {
 		switch was := stored[i]; {
-		case id(i) != was.Option:
-			return fmt.Sprintf("the option %q in place of %q", id(i), was.Option)
+		case o.Option != was.Option:
+			return fmt.Sprintf("the option %q in place of %q", o.Option, was.Option)
 		case !Same(o.Payoff, was.Payoff):
 			return fmt.Sprintf("%q the payoff %.8g, not %.8g", was.Option, o.Payoff, was.Payoff)
 		case !Same(o.Chance, was.Chance) || o.Lie != was.Lie:
 			return fmt.Sprintf(`%q another "chance" or "lie"`, was.Option)
 		}
-	}
-	if said.Speaker != r.Settings.Player && id(d.Chosen) != said.Option {
-		return fmt.Sprintf("the choice %q, not %q", id(d.Chosen), said.Option)
 	}
 	return ""
 }

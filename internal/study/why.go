@@ -66,7 +66,7 @@ type Change struct {
 
 // Why explains a turn, which the trace must have.
 func (r *Record) Why(turn int) Why {
-	w, t := Why{Turn: r.Turns[turn-1]}, &r.turns[turn]
+	w, t := Why{Turn: r.Turn(turn)}, r.turns[turn]
 	for _, row := range t.options {
 		o := Option{Option: row, Outside: w.Game == dialog.Shrewd && row.Chance == 0 && row.Payoff > w.Payoff+tolerance && w.Speaker != r.Settings.Player}
 		for _, reply := range t.replies {
@@ -108,7 +108,9 @@ func (r *Record) reasons(w *Why) []string {
 	var reasons []string
 	say := func(format string, args ...any) { reasons = append(reasons, fmt.Sprintf(format, args...)) }
 	policy := dialog.Rational
-	if w.Speaker == r.Culprit {
+	if len(w.Options) == 0 {
+		return []string{"The run was long, and the trace has the options of its latest turns only."}
+	} else if w.Speaker == r.Culprit {
 		policy = cmp.Or(r.Settings.Culprit, policy)
 	}
 	if w.Game == dialog.Shrewd {
@@ -120,6 +122,8 @@ func (r *Record) reasons(w *Why) []string {
 	switch {
 	case w.Speaker == r.Settings.Player:
 		say("The player chose it; the payoffs are those that %s would have gone by.", w.Speaker)
+	case said.Chance == 0:
+		say("The game did not favour it: a player chose it, or what the game did favour was not possible.")
 	case policy == dialog.Random:
 		say("%s follows the random baseline, and pays no heed to the payoffs.", w.Speaker)
 		return reasons

@@ -36,7 +36,11 @@ func (o Option) Words() string { return cmp.Or(o.Text, "(says nothing)") }
 
 // Describe says that a fact is, or is not, in a state, in the scenario's words.
 func (r *Record) Describe(fact, state string, negated bool) string {
-	if f := r.End.Case.Fact(fact); f >= 0 {
+	if r.World != nil {
+		if claim := r.World.claims[[2]string{fact, state}]; claim != "" && !negated {
+			return claim
+		}
+	} else if f := r.End.Case.Fact(fact); f >= 0 {
 		if s := slices.Index(r.End.Case.Facts[f].States, state); s >= 0 {
 			return r.End.Speech.Describe(f, s, negated)
 		}

@@ -33,6 +33,7 @@ type schedule struct {
 	Acted    bool       `json:"acted,omitempty"`    // it has come to them all,
 	Unshown  int        `json:"unshown,omitempty"`  // and this many of its events have yet to be shown
 	Spent    int        `json:"spent,omitempty"`    // in this tick
+	Played   int        `json:"played,omitempty"`   // the work of the calls that have played it so far
 
 	open *account // nil unless a layer is acting
 	left int      // the work that this call of [World.Play] may still do

@@ -103,6 +103,9 @@ func (e *Event) SeenBy(p *Person) bool {
 	return seen
 }
 
+// Pending returns the events that [World.Events] has yet to.
+func (w *World) Pending() []Event { return w.state.Pending }
+
 // Events returns the events since the last call, in order. Within [World.Play] it
 // holds back those that the call has no work left for.
 func (w *World) Events() []Event {

@@ -112,10 +112,19 @@ func (w *World) checkPerson(p *Person) error {
 }
 
 func (w *World) checkPending() error {
-	for _, e := range w.state.Pending {
-		if w.people[e.Actor] == nil || slices.ContainsFunc(e.Witnesses, func(i int) bool { return i < 0 || i >= len(w.Cast) }) {
-			return fmt.Errorf("event %d names nobody", e.ID)
+	for i := range w.state.Pending {
+		if err := w.CheckEvent(&w.state.Pending[i]); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// CheckEvent refuses a stored event that names people who are not in the world.
+func (w *World) CheckEvent(e *Event) error {
+	if w.people[e.Actor] == nil || slices.ContainsFunc(e.Witnesses, func(i int) bool { return i < 0 || i >= len(w.Cast) }) ||
+		e.Report != nil && e.Report.Check(len(w.Cast)) != nil || e.Cause >= e.ID {
+		return fmt.Errorf("event %d names nobody, or follows from a later one", e.ID)
 	}
 	return nil
 }

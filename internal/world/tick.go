@@ -27,7 +27,11 @@ func (w *World) Play(layers []Layer, settle func() error, work int) (over bool, 
 	if s.left = math.MaxInt / 2; work > 0 {
 		s.left = min(work, s.left)
 	}
-	defer func() { s.open = nil }()
+	defer func(given int) {
+		if s.open, s.Played = nil, s.Played+given-s.left; over {
+			s.Played = 0
+		}
+	}(s.left)
 	for ; s.Layer < len(layers); s.Layer++ {
 		if s.left <= 0 {
 			return false, nil
@@ -79,6 +83,10 @@ func (s *schedule) showable(pending []Event) (n int) {
 // Seeing that someone has nothing to do is not charged to the budget, since it cannot be
 // put off. It does count toward the work of one call.
 const glancesPerUnit = 8
+
+// Progress returns the work done in a tick that is under way, or 0 between ticks. Playing
+// that much of the same tick stops at the same point.
+func (w *World) Progress() int { return w.state.Schedule.Played }
 
 // InOrder yields everyone once, for the layer that is acting: first those near a player,
 // those in a story, and those who have been put off, and then the rest by index. A layer

@@ -39,6 +39,9 @@ type Turn struct {
 	Game     dialog.Game `json:"game"`
 	Said     Option      `json:"said"` // without its replies and its voice
 	Claims   []Claim     `json:"claims,omitempty"`
+	// Before and After are the listener's belief in the event's report, if it affirms one.
+	Before float64 `json:"before,omitempty"`
+	After  float64 `json:"after,omitempty"`
 	// Options are kept only for the latest turns.
 	Options []Option `json:"options,omitempty"`
 }
@@ -86,9 +89,11 @@ const gameWork, optionWork = 200, 20
 // Chooser is used again. It charges the budget for the choice.
 func (w *World) Say(e Event, c Choice) error {
 	t := Turn{Number: 1, Event: w.Upcoming(), Time: w.Now(), Speaker: e.Actor, Listener: e.Target, Game: c.Decision.Game}
+	t.Before = w.credence(&e)
 	if err := w.Do(e); err != nil {
 		return err
 	}
+	t.After = w.credence(&e)
 	turns := w.state.Turns
 	if len(turns) > 0 {
 		t.Number = turns[len(turns)-1].Number + 1
@@ -103,6 +108,14 @@ func (w *World) Say(e Event, c Choice) error {
 		w.Watch(t, c)
 	}
 	return nil
+}
+
+// credence is how far an event's target believes what it affirms, or else 0.
+func (w *World) credence(e *Event) float64 {
+	if p, r := w.people[e.Target], e.Report; p != nil && r != nil && r.Value != "" && !r.Negated {
+		return p.Memory.Chance(r.Fact, r.Value, w.Now())
+	}
+	return 0
 }
 
 // Turns returns the latest turns, oldest first. They must not be changed.

@@ -3,12 +3,11 @@ package explaincmd
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/cli/transcript"
 	"github.com/dialogsim/dialogsim/internal/study"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 const (
@@ -18,41 +17,40 @@ const (
 
 // A page prints the reasons for one turn.
 type page struct {
-	out    io.Writer
+	transcript.Page
 	record *study.Record
 	why    study.Why
 }
 
-func (p page) line(format string, args ...any) {
-	fmt.Fprintln(p.out, strings.TrimRight(transcript.Plain(fmt.Sprintf(format, args...)), " "))
-}
-
-func (p page) heading(text string) {
-	p.line("")
-	p.line("%s", text)
-}
-
 func (p page) print(all bool) {
 	p.scene()
-	p.line("")
+	p.Line("")
 	for _, reason := range p.why.Reasons {
-		p.line("%s", reason)
+		p.Line("%s", reason)
+	}
+	if len(p.why.Options) == 0 {
+		p.Line("--game solves it again, and then they are shown.")
+		return
 	}
 	p.options()
 	p.terms()
 	p.replies(all)
 	if len(p.why.Changes) > 0 {
-		p.heading("What it changed")
+		p.Heading("What it changed")
 	}
 	for _, c := range p.why.Changes {
-		p.line("  %4s -> %4s  %s's belief: %s", study.Percent(c.Before), study.Percent(c.After), c.Holder, c.Belief)
+		p.Line("  %4s -> %4s  %s's belief: %s", study.Percent(c.Before), study.Percent(c.After), c.Holder, c.Belief)
 	}
 }
 
 func (p page) scene() {
 	w := &p.why
-	p.line("Turn %d: %s to %s (%s)", w.Turn.Turn, w.Speaker, w.Listener, p.record.Conversations[w.Conversation-1].Kind)
-	p.line("")
+	if p.record.World != nil {
+		p.worldScene(p.record.World.Event(w.Event))
+		return
+	}
+	p.Line("Turn %d: %s to %s (%s)", w.Turn.Turn, w.Speaker, w.Listener, p.record.Conversations[w.Conversation-1].Kind)
+	p.Line("")
 	var earlier []string
 	for _, t := range p.record.Turns[:w.Turn.Turn-1] {
 		if t.Conversation == w.Conversation && t.Text != "" {
@@ -60,9 +58,19 @@ func (p page) scene() {
 		}
 	}
 	for _, text := range earlier[max(0, len(earlier)-earlierLines):] {
-		p.line("%s", text)
+		p.Line("%s", text)
 	}
-	p.line("> %3d %s: %s%s", w.Turn.Turn, w.Speaker, cmp.Or(w.Text, "(says nothing)"), mark(w.Lie))
+	p.Line("> %3d %s: %s%s", w.Turn.Turn, w.Speaker, cmp.Or(w.Text, "(says nothing)"), mark(w.Lie))
+}
+
+// worldScene shows the turn after what led to it, which as a rule is a question.
+func (p page) worldScene(e *trace.Event) {
+	p.Line("Turn %d: %s to %s (event %d: %s, %s)", e.Turn, e.Actor, e.Target, e.Event, study.When(e.Time), e.Place)
+	p.Line("")
+	if cause := p.record.World.Event(e.Cause); cause != nil {
+		p.Line("  %s%s", study.Words(cause), mark(cause.Lie))
+	}
+	p.Line("> %s%s", study.Words(e), mark(p.why.Lie))
 }
 
 func mark(lie bool) string {
@@ -81,8 +89,8 @@ func number(i int) string {
 }
 
 func (p page) options() {
-	p.heading("Options")
-	p.line("%4s  %7s   %6s  sentence", "", "payoff", "chance")
+	p.Heading("Options")
+	p.Line("%4s  %7s   %6s  sentence", "", "payoff", "chance")
 	for i, o := range p.why.Options {
 		star, chance := " ", ""
 		if o.Outside {
@@ -91,11 +99,11 @@ func (p page) options() {
 		if o.Chance > 0 {
 			chance = study.Percent(o.Chance)
 		}
-		p.line("%s  %+7.3f%s  %6s  %s%s", number(i), o.Payoff, star, chance, o.Words(), mark(o.Lie))
-		p.line("%26s%s", "", o.Option.Option)
+		p.Line("%s  %+7.3f%s  %6s  %s%s", number(i), o.Payoff, star, chance, o.Words(), mark(o.Lie))
+		p.Line("%26s%s", "", o.Option.Option)
 	}
 	if slices.ContainsFunc(p.why.Options, func(o study.Option) bool { return o.Outside }) {
-		p.line("  * Against a literal listener. Only the best few sentences enter a shrewd game.")
+		p.Line("  * Against a literal listener. Only the best few sentences enter a shrewd game.")
 	}
 }
 
@@ -107,16 +115,16 @@ func (p page) terms() {
 		for _, term := range p.why.Terms {
 			label += fmt.Sprintf("  %*s", max(len(term.Name), len("+0.000")), cell(term))
 		}
-		p.line("%s", label)
+		p.Line("%s", label)
 	}
-	p.heading("Payoff terms")
+	p.Heading("Payoff terms")
 	row("    ", func(t study.Term) string { return t.Name })
 	for i, o := range p.why.Options {
 		row(number(i), func(t study.Term) string { return study.Signed(t.Of(o.Terms)) })
 	}
-	p.line("")
+	p.Line("")
 	for _, term := range p.why.Terms {
-		p.line("  %-10s %s", term.Name, term.Meaning)
+		p.Line("  %-10s %s", term.Name, term.Meaning)
 	}
 }
 
@@ -125,11 +133,11 @@ func (p page) replies(all bool) {
 	if !all {
 		options = options[:min(len(options), bestFew)]
 	}
-	p.heading("Expected replies")
+	p.Heading("Expected replies")
 	for i, o := range options {
 		label := number(i)
 		for _, reply := range o.Replies {
-			p.line("%s  %4s  %s %s", label, study.Percent(reply.Probability), p.why.Listener, reply.Text)
+			p.Line("%s  %4s  %s %s", label, study.Percent(reply.Probability), p.why.Listener, reply.Text)
 			label = "    "
 		}
 	}

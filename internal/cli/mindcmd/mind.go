@@ -3,6 +3,7 @@ package mindcmd
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/cli/transcript"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study"
 )
@@ -31,7 +33,8 @@ func Command() *cobra.Command {
 		Short: "Show what a character believes, and on whose word",
 		Long: "Show whom a character suspects and trusts, and what she has seen and been told.\n" +
 			"Each fact has three readings: the premise (first-hand evidence alone), the\n" +
-			"hearsay (what was said alone), and the inference (both), on which she acts.",
+			"hearsay (what was said alone), and the inference (both), on which she acts.\n\n" +
+			"In a world, list what she believes, how surely, and through which tellers.",
 		Example: "  dialogsim mind case.json --who Clara\n  dialogsim mind case.json --who Basil --turn 12 --of Clara --fact culprit\n" +
 			"  dialogsim mind case.json --who ideal --out network",
 		Args: cobra.ExactArgs(1),
@@ -56,6 +59,10 @@ func (f *flags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	if r.World != nil {
+		return cmp.Or(f.runWorld(cmd.Context(), transcript.Page{Out: out}, r.World, !cmd.Flags().Changed("turn")), out.Flush())
+	}
 	if !cmd.Flags().Changed("turn") {
 		f.turn = len(r.Turns)
 	}
@@ -63,8 +70,7 @@ func (f *flags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	p := page{out: out, run: run}
+	p := page{Page: transcript.Page{Out: out}, run: run}
 	if f.who == ideal || strings.EqualFold(f.who, ideal) && run.Case.Cast.Index(f.who) == cast.Nobody {
 		err = f.chooseIdeal(&p)
 	} else {

@@ -3,7 +3,6 @@ package mindcmd
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strings"
@@ -22,7 +21,7 @@ const notable = 0.15
 
 // A page prints one level of a mind.
 type page struct {
-	out    io.Writer
+	transcript.Page
 	run    *inquiry.Run
 	title  string
 	view   *beliefs.View
@@ -30,19 +29,10 @@ type page struct {
 	own    bool // it is her first level
 }
 
-func (p *page) line(format string, args ...any) {
-	fmt.Fprintln(p.out, strings.TrimRight(transcript.Plain(fmt.Sprintf(format, args...)), " "))
-}
-
-func (p *page) heading(text string) {
-	p.line("")
-	p.line("%s", text)
-}
-
 func (p *page) name(person int) string { return p.run.Case.Cast[person].Name }
 
 func (p *page) printFact(f int) {
-	p.line("%s", p.title)
+	p.Line("%s", p.title)
 	p.fact(f, true)
 }
 
@@ -61,10 +51,10 @@ func (p *page) print(all bool) {
 		}
 	}
 	if len(seen) > 0 {
-		p.heading("Known first-hand, and not spoken of")
+		p.Heading("Known first-hand, and not spoken of")
 	}
 	for _, f := range seen {
-		p.line("  %s  (%s)", p.run.Speech.Describe(f, p.view.Known(f).First(), false), p.run.Case.Facts[f].Name)
+		p.Line("  %s  (%s)", p.run.Speech.Describe(f, p.view.Known(f).First(), false), p.run.Case.Facts[f].Name)
 	}
 }
 
@@ -79,11 +69,11 @@ func (p *page) trust() {
 		}
 	}
 	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(p.view.Trust(b), p.view.Trust(a)) })
-	p.heading("Trust")
+	p.Heading("Trust")
 	width := widest(p.run.Case.Cast.Names())
 	for _, person := range others {
 		t := p.view.Trust(person)
-		p.line("  %-*s  %4s  %s", width, p.name(person), study.Percent(t), bar(t))
+		p.Line("  %-*s  %4s  %s", width, p.name(person), study.Percent(t), bar(t))
 	}
 }
 
@@ -98,23 +88,23 @@ func (p *page) fact(f int, everyState bool) {
 		}
 	}
 	slices.SortStableFunc(states, func(a, b int) int { return cmp.Compare(reading.Inference[b], reading.Inference[a]) })
-	p.heading(fmt.Sprintf("%s  (%s)", p.run.Speech.Question(f), fact.Name))
+	p.Heading(fmt.Sprintf("%s  (%s)", p.run.Speech.Question(f), fact.Name))
 	width := max(widest(fact.States), 14)
-	p.line("  %*s  premise  hearsay  inference", width, "")
+	p.Line("  %*s  premise  hearsay  inference", width, "")
 	for _, s := range states {
-		p.line("  %-*s  %7s  %7s  %9s  %s", width, fact.States[s],
+		p.Line("  %-*s  %7s  %7s  %9s  %s", width, fact.States[s],
 			study.Percent(reading.Premise[s]), study.Percent(reading.Hearsay[s]), study.Percent(reading.Inference[s]), bar(reading.Inference[s]))
 	}
 	if known := p.view.Known(f); fact.Kind.Fixed {
-		p.line("  - known to everyone")
+		p.Line("  - known to everyone")
 	} else if known != fact.Possible {
-		p.line("  - known first-hand: %s", describe(fact, known))
+		p.Line("  - known first-hand: %s", describe(fact, known))
 	}
 	if s, ok := p.view.Glimpse(f); ok {
-		p.line("  - glimpsed: %s", fact.States[s])
+		p.Line("  - glimpsed: %s", fact.States[s])
 	}
 	for _, s := range stances {
-		p.line("  - turn %d: %s", s.Turn, p.word(s))
+		p.Line("  - turn %d: %s", s.Turn, p.word(s))
 	}
 }
 

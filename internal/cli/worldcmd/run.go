@@ -11,22 +11,25 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 func runCommand() *cobra.Command {
 	var f worldFlags
+	var numbers bool
 	cmd := &cobra.Command{
 		Use:     "run",
 		Short:   "Run a world and print its chronicle",
 		Example: "  dialogsim world run --scenario heist --seed 7\n  dialogsim world run --mute --trace quiet.json",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd, numbers) },
 	}
 	f.add(cmd)
+	cmd.Flags().BoolVar(&numbers, "numbers", false, "number the events and turns, for \"dialogsim explain\"")
 	return cmd
 }
 
-func (f *worldFlags) run(cmd *cobra.Command) error {
+func (f *worldFlags) run(cmd *cobra.Command, numbers bool) error {
 	s, err := f.start(cmd)
 	mistakes := mistakeLog{out: cmd.ErrOrStderr()}
 	for err == nil && !s.Done() {
@@ -40,8 +43,25 @@ func (f *worldFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	printScenes(out, s.Story())
+	scenes := s.Story()
+	if numbers {
+		number(scenes, s.World().Turns())
+	}
+	printScenes(out, scenes)
 	return errors.Join(out.Flush(), mistakes.err())
+}
+
+// number puts before each line the number of its event and, if dialog chose it, of its turn.
+func number(scenes []simulation.Scene, turns []world.Turn) {
+	turnOf := map[int]string{}
+	for _, t := range turns {
+		turnOf[t.Event] = fmt.Sprintf(", turn %d", t.Number)
+	}
+	for _, scene := range scenes {
+		for i, event := range scene.Events {
+			scene.Lines[i] = fmt.Sprintf("[%d%s] %s", event, turnOf[event], scene.Lines[i])
+		}
+	}
 }
 
 // printScenes sets each scene as a paragraph under its heading.

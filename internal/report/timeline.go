@@ -1,0 +1,154 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// A span is a stretch of a world's time.
+type span struct{ from, to int }
+
+func (s span) share(time int) float64 {
+	return math.Round(1000*float64(time-s.from)/float64(max(1, s.to-s.from))) / 1000
+}
+
+// x places a time in the plot area that all of a world's drawings share.
+func (s span) x(time int) float64 { return at(left+(right-left)*s.share(time), 0).X }
+
+// ticks marks round hours, and midnight by its day.
+func (s span) ticks() []tick {
+	const most = 6
+	step := world.Day * (1 + (s.to-s.from)/(most*world.Day))
+	for _, hours := range []int{12, 6, 3, 1} {
+		if s.to-s.from <= most*hours*world.Hour {
+			step = hours * world.Hour
+		}
+	}
+	var ticks []tick
+	for i := range most + 1 {
+		time := (s.from+step-1)/step*step + i*step
+		day, text := world.Clock(time)
+		if time%world.Day == 0 {
+			text = fmt.Sprint("day ", day)
+		}
+		if time <= s.to {
+			ticks = append(ticks, tick{at(s.x(time), 0), text})
+		}
+	}
+	return ticks
+}
+
+// A timeline shows how busy each layer was.
+type timeline struct {
+	Lanes    []lane
+	Ticks    []tick
+	Killings []tick
+	Foot     float64
+}
+
+// A lane has bars for all of a layer's events, and over them for those that are not routine.
+type lane struct {
+	Source       string
+	Y            float64
+	Events       int
+	Bustle, Told string
+}
+
+func (p *worldPage) timeline() timeline {
+	const bins, height, mostKillings = 106, 21.0, 40
+	type tally struct {
+		all, told [bins]int
+		events    int
+	}
+	t, tallies := timeline{Ticks: p.period.ticks(), Foot: top}, map[world.Source]*tally{}
+	for i := range p.Events {
+		e := &p.Events[i]
+		source, bin := world.Source(e.Source), min(bins-1, int(bins*p.period.share(e.Time)))
+		if tallies[source] == nil {
+			tallies[source] = &tally{}
+		}
+		c := tallies[source]
+		if c.events, c.all[bin] = c.events+1, c.all[bin]+1; !e.Routine {
+			c.told[bin]++
+		}
+		if isKilling(e) && len(t.Killings) < mostKillings {
+			t.Killings = append(t.Killings, tick{at(p.period.x(e.Time), 0), e.Text})
+		}
+	}
+	for _, source := range []world.Source{world.ByDirector, world.ByQuest, world.ByPlan, world.ByDialog, world.ByScript, world.ByNeeds, world.ByPlayer} {
+		c := tallies[source]
+		if c == nil {
+			continue
+		}
+		t.Foot += height + 3
+		bars := func(counts []int) (path string) {
+			for bin, n := range counts {
+				if n > 0 { // by the root, or a crowd's bustle would hide all else
+					size := max(3, height*math.Sqrt(float64(n)/float64(slices.Max(c.all[:]))))
+					path += fmt.Sprintf("M%vv%.1f", at(left+(right-left)*(float64(bin)+0.5)/bins, t.Foot), -size)
+				}
+			}
+			return path
+		}
+		t.Lanes = append(t.Lanes, lane{string(source), t.Foot, c.events, bars(c.all[:]), bars(c.told[:])})
+	}
+	return t
+}
+
+// charts returns the suspicion of those whose minds changed most often.
+func (p *worldPage) charts() part[chart] {
+	const most = 6
+	rows, peaks := map[string]int{}, map[string]float64{}
+	for _, row := range p.Suspicion {
+		rows[row.Holder]++
+		peaks[row.Suspect] = max(peaks[row.Suspect], row.Probability)
+	}
+	suspects := ranked(peaks)
+	return first(ranked(rows), most, func(holder string) chart { return p.chart(holder, suspects) })
+}
+
+// ranked returns some names, those with the greatest numbers first.
+func ranked[N cmp.Ordered](numbers map[string]N) []string {
+	return slices.SortedFunc(maps.Keys(numbers), func(a, b string) int { return cmp.Or(cmp.Compare(numbers[b], numbers[a]), cmp.Compare(a, b)) })
+}
+
+// chart draws the culprit and those whom a holder ever suspected most. Each has the colour
+// of his place among all the suspects.
+func (p *worldPage) chart(holder string, suspects []string) chart {
+	const mostLies = 60
+	c, changes, peaks := chart{Holder: holder, Grid: grid(), Ticks: p.period.ticks()}, p.Suspicions(holder), map[string]float64{}
+	for _, row := range slices.Concat(changes...) {
+		if peaks[row.Suspect] = max(peaks[row.Suspect], row.Probability); row.Suspect == p.Culprit {
+			peaks[row.Suspect] = 2
+		}
+	}
+	c.Series = finish(first(ranked(peaks), mostLabels, func(name string) series {
+		s := series{Suspect: name, Colour: fmt.Sprint("c", slices.Index(suspects, name)%colours), Culprit: name == p.Culprit}
+		for _, rows := range changes {
+			probability := 0.0
+			if i := slices.IndexFunc(rows, func(row trace.Suspicion) bool { return row.Suspect == name }); i >= 0 {
+				probability = rows[i].Probability
+			}
+			s.move(p.period.x(rows[0].Time), probability)
+		}
+		return s
+	}).Rows)
+	for i := range p.Events {
+		if e := &p.Events[i]; e.Lie && len(c.Lies) < mostLies && slices.Contains(p.Hearers(e), holder) {
+			c.Lies = append(c.Lies, tick{at(p.period.x(e.Time), bottom), e.Text})
+		}
+	}
+	return c
+}
+
+// axisRoom is what a drawing needs below its foot, for the labels of its times.
+const axisRoom = 28
+
+// Height is that of the drawing.
+func (t timeline) Height() float64 { return t.Foot + axisRoom }

@@ -1,0 +1,71 @@
+"use strict";
+
+const lines = [...document.querySelectorAll(".told")];
+const layer = document.getElementById("layer");
+document.body.classList.add("scripted");
+
+function locate(line) {
+  for (const cursor of document.querySelectorAll(".cursor")) {
+    cursor.setAttribute("transform", `translate(${cursor.dataset.width * line.dataset.along})`);
+    cursor.removeAttribute("visibility");
+  }
+}
+
+function shut() {
+  for (const open of document.querySelectorAll(".open")) open.classList.remove("open");
+}
+
+// unfold keeps the line where it is on the screen, though an account above it may close.
+function unfold(line) {
+  const top = line.getBoundingClientRect().top;
+  shut();
+  line.classList.add("open");
+  document.getElementById(line.hash.slice(1)).classList.add("open");
+  scrollBy(0, line.getBoundingClientRect().top - top);
+  locate(line);
+}
+
+function reveal(line) {
+  if (line) {
+    unfold(line);
+    line.scrollIntoView();
+  }
+}
+
+const lineOf = (hash) => lines.find((line) => line.hash === hash);
+
+for (const line of lines) line.addEventListener("mouseenter", () => locate(line));
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  const href = link?.getAttribute("href");
+  if (link?.matches(".close, .told.open")) {
+    shut();
+  } else if (link?.matches(".told")) {
+    unfold(link);
+    history.replaceState(null, "", href);
+  } else if (href === location.hash && lineOf(href)) {
+    reveal(lineOf(href));
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+for (const drawing of document.querySelectorAll(".clickable")) {
+  drawing.addEventListener("click", (event) => {
+    const plot = drawing.querySelector(".grid").getBoundingClientRect();
+    const distance = (line) => Math.abs(line.dataset.along - (event.clientX - plot.left) / plot.width);
+    const lit = lines.filter((line) => !line.matches(".dim"));
+    reveal(lit.reduce((best, line) => (distance(line) < distance(best) ? line : best), lit[0]));
+  });
+}
+
+layer.hidden = false;
+layer.addEventListener("change", () => {
+  for (const line of lines) line.classList.toggle("dim", layer.value !== "" && !line.matches(`.by-${layer.value}`));
+});
+
+const follow = () => reveal(lineOf(location.hash));
+addEventListener("hashchange", follow);
+follow();

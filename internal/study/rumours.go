@@ -1,0 +1,99 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// A Rumour is one claim, and how it spread.
+type Rumour struct {
+	Claim string
+	// Deed is the event that makes it true, if it tells of a deed that is on record.
+	Deed *trace.Event
+	// Lie is the first telling by one who did not believe it, if any.
+	Lie *trace.Event
+	// Hearings has each person once, in the order in which they came to it.
+	Hearings []Hearing
+	Heard    int // how many of them were told
+	Denials  int
+
+	grave bool
+	knows map[string]bool
+}
+
+// A Hearing is how someone first came to a rumour.
+type Hearing struct {
+	Name   string
+	Teller string       // empty for one who began it, by what she saw or made up
+	Event  *trace.Event // for such a one, that in which she first told it
+}
+
+// Rumours returns the claims that matter, the weightiest first: those of a deed or a death
+// that were passed on, and the lies.
+func (w *World) Rumours() []*Rumour {
+	type claim struct{ subject, property, value string }
+	var all []*Rumour
+	rumours, deeds := map[claim]*Rumour{}, map[claim]*trace.Event{}
+	for i := range w.Events {
+		e := &w.Events[i]
+		if is(e, world.Kill) {
+			deeds[claim{e.Target, world.LifeProperty, world.Dead}] = e
+		}
+		if e.Value == "" {
+			if f := world.Deed(world.Kind(e.Kind), e.Target); !e.Failed {
+				if is(e, world.Take, world.Seize) {
+					f.Subject = e.Item
+				}
+				deeds[claim{f.Subject, f.Property, e.Actor}] = e
+			}
+			continue
+		}
+		c := claim{e.Subject, e.Property, e.Value}
+		r := rumours[c]
+		if r == nil && !e.Negated && (e.Lie || e.Property == world.LifeProperty || strings.HasSuffix(e.Property, world.Deed("", "").Property)) {
+			r = &Rumour{Claim: e.Claim, Deed: deeds[c], grave: e.Property == world.Deed(world.Kill, "").Property, knows: map[string]bool{}}
+			rumours[c], all = r, append(all, r)
+		}
+		if r != nil {
+			r.tell(e, w.Hearers(e))
+		}
+	}
+	all = slices.DeleteFunc(all, func(r *Rumour) bool { return r.Heard < 2 && r.Lie == nil })
+	slices.SortStableFunc(all, func(a, b *Rumour) int { return b.weight() - a.weight() })
+	return all
+}
+
+func (r *Rumour) tell(e *trace.Event, hearers []string) {
+	if e.Negated {
+		r.Denials++
+		return
+	}
+	if e.Lie {
+		r.Lie = cmp.Or(r.Lie, e)
+	}
+	if !r.knows[e.Actor] {
+		r.knows[e.Actor], r.Hearings = true, append(r.Hearings, Hearing{Name: e.Actor, Event: e})
+	}
+	for _, name := range hearers {
+		if !r.knows[name] {
+			r.knows[name], r.Hearings = true, append(r.Hearings, Hearing{name, e.Actor, e})
+			r.Heard++
+		}
+	}
+}
+
+// weight is how many heard it, and counts them for more if it names a killer or is a lie.
+func (r *Rumour) weight() int {
+	weight := r.Heard
+	if r.grave {
+		weight *= 8
+	}
+	if r.Lie != nil {
+		weight *= 3
+	}
+	return weight
+}
