@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command quests measures daily life and side quests, and prints the tables in the docs:
+// Command quests measures side quests, and prints the table in the docs:
 //
 //	go run ./bench/quests
 //
@@ -18,7 +18,6 @@ import (
 	"time"
 
 	"github.com/dialogsim/dialogsim/content"
-	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -26,15 +25,8 @@ import (
 
 func main() {
 	runtime.GOMAXPROCS(1)
-	fmt.Print("| People | One day | Mean tick | Events | Quests done | Live heap |\n| ---: | ---: | ---: | ---: | ---: | ---: |\n")
-	var town *world.World
-	for _, people := range []int{50, 500, 1000, 5000} {
-		if w := liveOneDay(people); people == 1000 {
-			town = w
-		}
-	}
-	fmt.Print("\n| 1,000 people, 100 fragments | |\n| --- | ---: |\n")
-	measureChoosing(town)
+	fmt.Print("| 1,000 people, 100 fragments | |\n| --- | ---: |\n")
+	measureChoosing(town())
 }
 
 func must[T any](value T, err error) T {
@@ -53,20 +45,10 @@ func village() scenario.Source {
 	return src
 }
 
-func liveOneDay(people int) *world.World {
-	var s *simulation.Sim
-	before, ticks, events, done := heap(), 0, 0, 0
-	spent := cpu(func() {
-		for s = must(simulation.New(village(), simulation.Options{Seed: 1, NPCs: people, Days: 1})); !s.Done(); ticks++ {
-			for _, e := range must(s.Step(context.Background())) {
-				if events++; e.Kind == quest.Complete {
-					done++
-				}
-			}
-		}
-	})
-	fmt.Printf("| %d | %s | %s | %d | %d | %.0f MB |\n", people, show(spent), show(spent/time.Duration(ticks)), events, done, float64(heap()-before)/1e6)
-	for range 4 * world.Hour / s.World().Rules.Tick { // to late morning, when everyone is up
+// town returns 1,000 people late on their second morning, when everyone is up.
+func town() *world.World {
+	s := must(simulation.New(village(), simulation.Options{Seed: 1, NPCs: 1000}))
+	for range (world.Day + 4*world.Hour) / s.World().Rules.Tick {
 		must(s.Step(context.Background()))
 	}
 	return s.World()

@@ -48,5 +48,16 @@
 // An event costs time in proportion to its witnesses, of whom there are at most
 // [Rules.Attention], however many people there are. Every list is in a fixed
 // order, and a world that is saved and loaded goes on exactly as it would have.
+//
+// [World.Play] has the layers act within a budget of work. A layer goes through people
+// [World.InOrder], asks before anything costly, and says what it cost:
+//
+//	if w.Afford(p) {
+//		w.Charge(think(p))
+//	}
+//
+// It may do less for someone who is [World.Coarse], and keeps those whom its story needs
+// in full detail with [World.Feature].
+//
 // A World belongs to one goroutine at a time.
 package world
