@@ -76,7 +76,9 @@ func NewStage(c *plotgen.Case, o StageOptions) (*Stage, error) {
 		if c.Cast[p].Role == cast.Victim {
 			continue
 		}
-		s.Speakers[p] = sentences.NewSpeaker(model.NewMind(p))
+		if s.Speakers[p] = sentences.NewSpeaker(model.NewMind(p)); len(c.Seen[p]) == 0 {
+			continue // her views are then built only if she is called on
+		}
 		if err := s.Speakers[p].Observe(c.Seen[p]...); err != nil {
 			return nil, err
 		}

@@ -36,7 +36,8 @@ type Blueprint struct {
 	pinned  []States
 	bound   []int // the facts that pins further down bear on, in order
 	tables  [][]float64
-	entries int // in all the tables
+	entries int     // in all the tables
+	others  float64 // see Casting.Others
 
 	witnesses    sync.Once
 	sightings    [][]sighting // by person
@@ -244,6 +245,9 @@ func (b *Blueprint) build(choose func(f int, row []float64) int) (scenario.Probl
 		if !b.Facts[f].Kind.Fixed {
 			t.tabulate(f)
 		}
+	}
+	if b.others > 0 {
+		b.weighOthers()
 	}
 	if err := b.compile(); err != nil {
 		return nil, err

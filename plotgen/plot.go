@@ -47,12 +47,7 @@ func Compile(src scenario.Provider) (*Plot, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Plot{kinds: map[string]*Kind{}, trees: map[int]*bn.Tree{}}
-	limits := doc.Section("limits")
-	limits.Keys("suspects", "facts", "table")
-	p.maxSuspects = limits.Get("suspects").Int(40, 2, MaxStates-1)
-	p.maxFacts = limits.Get("facts").Int(100_000, 1, 100_000_000)
-	p.maxTable = limits.Get("table").Int(1<<26, 1, 1<<29)
+	p := newPlot(doc.Section("limits"))
 	p.Rooms = distinctNames(doc.Section("rooms"), "rooms")
 	p.casting.decode(doc.Section("cast"), p.maxSuspects)
 
@@ -62,6 +57,15 @@ func Compile(src scenario.Provider) (*Plot, error) {
 	r.pins(doc.Section("pin"))
 	r.quarantine(doc.Problems())
 	return p, doc.Err()
+}
+
+func newPlot(limits markup.Node) *Plot {
+	p := &Plot{kinds: map[string]*Kind{}, trees: map[int]*bn.Tree{}}
+	limits.Keys("suspects", "facts", "table")
+	p.maxSuspects = limits.Get("suspects").Int(40, 2, MaxStates-1)
+	p.maxFacts = limits.Get("facts").Int(100_000, 1, 100_000_000)
+	p.maxTable = limits.Get("table").Int(1<<26, 1, 1<<29)
+	return p
 }
 
 // suspectRange returns the number of suspects in a case unless another is asked

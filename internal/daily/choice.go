@@ -99,6 +99,6 @@ func (l *Life) habitual(p *world.Person, d *round) int {
 // open reports whether an activity is hers to choose now.
 func (l *Life) open(p *world.Person, d *round, activity int) bool {
 	a := &l.rules.activities[activity]
-	return a.open.has(l.w.Now()) && (len(a.who) == 0 || named(a.who, p)) &&
+	return a.open.Has(l.w.Now()) && (len(a.who) == 0 || named(a.who, p)) &&
 		!slices.ContainsFunc(d.Shunned, func(s [2]int) bool { return s[0] == activity })
 }

@@ -5,7 +5,7 @@ import "github.com/dialogsim/dialogsim/internal/world"
 // idlingOf returns the first idle behaviour that is hers at this hour, or nil.
 func (l *Life) idlingOf(p *world.Person) *idling {
 	for k := range l.rules.idling {
-		if i := &l.rules.idling[k]; i.open.has(l.w.Now()) && named(i.who, p) && i.follow != p.Name {
+		if i := &l.rules.idling[k]; i.open.Has(l.w.Now()) && named(i.who, p) && i.follow != p.Name {
 			return i
 		}
 	}

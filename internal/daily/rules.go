@@ -35,7 +35,7 @@ type Rules struct {
 	activities              []activity
 	idling                  []idling
 	update, giveUp, bedtime span.Span // in minutes
-	night                   hours
+	night                   world.Hours
 	nocturnal               []string
 }
 
@@ -50,7 +50,7 @@ type activity struct {
 	at      []string // "" stands for her home
 	who     []string // names and tags; empty for anyone
 	tool    string
-	open    hours
+	open    world.Hours
 	sleep   bool
 	lasts   int
 	habit   float64
@@ -67,28 +67,9 @@ type gain struct {
 // An idling is what someone does when she needs nothing and has no goal.
 type idling struct {
 	who    []string
-	open   hours
+	open   world.Hours
 	patrol []string
 	follow string
-}
-
-// hours is a part of every day, which may run past midnight.
-type hours struct{ from, to int }
-
-func (h hours) has(time int) bool {
-	since := (time%world.Day - h.from + 2*world.Day) % world.Day
-	return since < (h.to-h.from+world.Day-1)%world.Day+1
-}
-
-func readHours(n markup.Node, usual hours) hours {
-	ends := n.Items()
-	if len(ends) == 2 {
-		return hours{world.ReadClock(ends[0], 0), world.ReadClock(ends[1], 0)}
-	}
-	if n.Exists() {
-		n.Suggest(`write it as ["8:00", "18:00"]`).Fail(scenario.WrongType, "hours have a start and an end")
-	}
-	return usual
 }
 
 // Read decodes the section, and records its mistakes.
@@ -100,7 +81,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		update:    span.Read(n.Get("update"), span.Of(20, 40), minutes),
 		giveUp:    span.Read(n.Get("give_up"), span.Of(60, 120), minutes),
 		bedtime:   span.Read(n.Get("bedtime"), span.Of(-60, 60), span.Of(-6*world.Hour, 6*world.Hour)),
-		night:     readHours(n.Get("night"), hours{22 * world.Hour, 6 * world.Hour}),
+		night:     world.ReadHours(n.Get("night"), world.Hours{From: 22 * world.Hour, To: 6 * world.Hour}),
 		nocturnal: span.ReadTags(n.Get("nocturnal"), words.People),
 	}
 	for _, e := range n.Get("states").Entries() {
@@ -140,7 +121,7 @@ func readActivity(e markup.Entry, words *span.Vocabulary, setting *world.Setting
 	a := activity{
 		name: e.Key.Text(""), motive: "activity " + e.Key.Text(""),
 		who: span.ReadTags(n.Get("who"), words.People), tool: setting.Name(n.Get("with"), "item"),
-		open: readHours(n.Get("hours"), hours{}), sleep: n.Get("sleep").Bool(false),
+		open: world.ReadHours(n.Get("hours"), world.Hours{}), sleep: n.Get("sleep").Bool(false),
 		lasts: n.Get("lasts").Int(world.Hour, 1, world.Day), habit: n.Get("habit").Number(0, 0, 1e6),
 		changes: make([]span.Span, len(words.Needs)),
 	}
@@ -164,7 +145,7 @@ func readActivity(e markup.Entry, words *span.Vocabulary, setting *world.Setting
 
 func readIdling(n markup.Node, words *span.Vocabulary, setting *world.Setting) idling {
 	n.Keys("who", "hours", "patrol", "follow")
-	i := idling{who: span.ReadTags(n.Require("who"), words.People), open: readHours(n.Get("hours"), hours{}), follow: setting.Name(n.Get("follow"), "person")}
+	i := idling{who: span.ReadTags(n.Require("who"), words.People), open: world.ReadHours(n.Get("hours"), world.Hours{}), follow: setting.Name(n.Get("follow"), "person")}
 	for _, place := range n.Get("patrol").Items() {
 		i.patrol = append(i.patrol, setting.Name(place, "place"))
 	}

@@ -33,7 +33,7 @@ func (l *Life) night(p *world.Person, time int) bool {
 	if named(l.rules.nocturnal, p) {
 		time += world.Day / 2
 	}
-	return l.rules.night.has(time)
+	return l.rules.night.Has(time)
 }
 
 // level returns one state, and its threshold by day or by night.

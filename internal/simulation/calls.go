@@ -57,6 +57,7 @@ func (l agents) event(r script.Reply, t script.Token) world.Event {
 	if e.Kind == "go" {
 		e.Kind, e.Target, e.Routine = world.Move, "", true
 	}
+	e.Routine = e.Routine || e.Text == "" && w.Rules.Deeds[e.Kind] == 0
 	for _, name := range t.Parts[1:] {
 		switch {
 		case w.Person(name) != nil:

@@ -16,6 +16,9 @@ func layerKinds() []layerKind {
 	return []layerKind{
 		{name: "quest", sections: []string{"quests"}, read: readErrands},
 		{name: "director", sections: []string{"director"}, read: readDirector},
+		{name: "grudges", sections: []string{"grudges"}, read: readGrudges},
+		{name: "crime", sections: []string{"crime", "facts", "limits"}, read: readCrimes},
+		{name: "pace", sections: []string{"pace"}, read: readPace},
 		{name: "body", read: readBody},
 		{name: "plans", sections: social.Sections(), read: readPlans},
 		{name: "agents", sections: script.Sections(), read: readAgents},

@@ -95,7 +95,8 @@ func Lines(src scenario.Source) (*wording.Book, error) {
 }
 
 func read(doc *markup.Document) design {
-	d := design{setting: world.Read(doc), book: wording.CompileOver(doc, builtInLines())}
+	d := design{setting: world.Read(doc)}
+	d.book = wording.CompileOver(doc, d.setting.Plot, builtInLines())
 	sections := append(wording.Sections(), world.Section, "about", "hearsay")
 	doc.Section("about").Text("")
 	for _, kind := range layerKinds() {

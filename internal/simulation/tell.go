@@ -112,6 +112,11 @@ func (s *Sim) arg(placeholder, name string) wording.Arg {
 
 // claim is the placeholder for a report, as a clause.
 func (s *Sim) claim(r *memory.Report) wording.Arg {
+	if l, ok := layerOf[crimes](s); ok {
+		if words := l.cases.Words(*r); words != "" {
+			return wording.Text("claim", words)
+		}
+	}
 	id := "claims." + r.Property
 	switch {
 	case r.Property == world.KeptProperty && s.world.Person(r.Value) != nil:

@@ -74,7 +74,7 @@ func (a *Agents) ask(ctx context.Context, asker, asked *world.Person, subject st
 		_ = a.w.Do(world.Event{Kind: world.Tell, Source: world.ByDialog, Actor: p.Asker, Target: p.Asked, Report: &gone, Routine: true})
 	}
 	r, knows := a.recall(asked, f, lost)
-	errand := !asked.Player && slices.ContainsFunc(asker.Goals, func(g world.Goal) bool { return g.Source == world.ByQuest })
+	errand := !asked.Player && slices.ContainsFunc(asker.Goals, func(g world.Goal) bool { return g.Source == world.ByQuest || g.Kind == world.Tell })
 	if e.Spoken, e.Routine = true, (!knows || errand) && e.Other != "" && !asker.Player; asker.Player {
 		e.Source = world.ByPlayer
 	}

@@ -36,6 +36,9 @@ func (a *Agents) act(p *world.Person, her *agent, e world.Event) {
 	case Search: // one fruitless room is enough to tell of
 		e.Routine = !her.tells(Step{Kind: Search, Actor: p.Name, Item: s.Item})
 	}
+	if !a.seizeMoment(p, her, &e) {
+		return
+	}
 	served := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) })
 	if own := slices.IndexFunc(p.Goals, func(g world.Goal) bool { return serves(&e, g) || g.Item != "" && g.Item == e.Item }); own >= 0 {
 		e.Cause = p.Goals[own].Cause // a plan may be for several goals

@@ -32,6 +32,8 @@ func (a *Agents) Notice(e *world.Event) {
 			a.react(actor, liar, deceit)
 		}
 		a.reclaim(actor, a.w.Item(e.Item), e.Place)
+	case e.Kind == world.Suspect && a.w.Person(e.Target) != nil && a.w.Person(e.Other) != nil:
+		a.appraiseHeard(actor, a.w.Person(e.Target), a.w.Person(e.Other), &world.Event{Kind: world.Kill}, e.Time)
 	case e.Report != nil && e.Spoken:
 		a.hear(e)
 	default:

@@ -52,7 +52,10 @@ func Compile(doc *markup.Document, plot *plotgen.Plot) *Book { return compile(do
 
 // CompileOver is [Compile] for a scenario that is no mystery. Its lines go over
 // those of base, which take the place of the built-in frames in sheets and warnings.
-func CompileOver(doc *markup.Document, base *Book) *Book { return compile(doc, nil, base) }
+// The plot may be nil.
+func CompileOver(doc *markup.Document, plot *plotgen.Plot, base *Book) *Book {
+	return compile(doc, plot, base)
+}
 
 func compile(doc *markup.Document, plot *plotgen.Plot, base *Book) *Book {
 	b := &Book{base: base, written: map[string]*table{}, tongues: map[string]*tongue{}, bare: newTable("")}

@@ -123,6 +123,15 @@ func (s *Speech) Describe(fact, state int, negated bool) string {
 	return p.String()
 }
 
+// Clause is [Speech.Describe] as it would stand after "that".
+func (s *Speech) Clause(fact, state int, negated bool) string {
+	p := s.pen(uint64(fact))
+	if p.capital, p.plainest = false, true; s.has(fact, state) {
+		p.clause(&s.facts[fact], state, negated)
+	}
+	return p.String()
+}
+
 // Question asks for a fact in the third person.
 func (s *Speech) Question(fact int) string {
 	p := s.pen(uint64(fact))

@@ -36,7 +36,12 @@ func (b *Book) Speech(lang string, bp *plotgen.Blueprint, seed uint64) (*Speech,
 	if err != nil {
 		return nil, err
 	}
-	s := &Speech{book: b, chain: b.chain(tag), seed: random.New(seed, "wording").Uint64(), blueprint: bp}
+	return (&Speech{book: b, chain: b.chain(tag), seed: random.New(seed, "wording").Uint64()}).For(bp), nil
+}
+
+// For returns the words of another case, in the same language.
+func (s *Speech) For(bp *plotgen.Blueprint) *Speech {
+	s = &Speech{book: s.book, chain: s.chain, seed: s.seed, blueprint: bp}
 	if bp != nil {
 		s.facts, s.people = bp.Facts, make([]person, len(bp.Cast))
 		for i := range bp.Cast {
@@ -44,7 +49,7 @@ func (b *Book) Speech(lang string, bp *plotgen.Blueprint, seed uint64) (*Speech,
 		}
 		s.victim, s.detective = s.person(bp.Cast.First(cast.Victim)), s.person(bp.Cast.First(cast.Detective))
 	}
-	return s, nil
+	return s
 }
 
 // Language returns the tag of the language that was chosen.

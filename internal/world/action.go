@@ -57,7 +57,9 @@ func needsOf(k Kind) need {
 		return isAction | needTo | needExit | needItem | needHeld | needKey
 	case Strike, Kill:
 		return isAction | needTarget | needLiving | needHeld
-	case Compliment, Insult, Tell:
+	case Bear:
+		return isAction | needTarget | needTo
+	case Compliment, Insult, Threaten, Tell:
 		return isAction | needTarget | needLiving | needSpeech
 	case Sleep, Wake:
 		return isAction
@@ -123,8 +125,8 @@ func (w *World) prepare(e Event) (act, error) {
 	if a.Spoken && w.Mute() {
 		return a, ErrMute
 	}
-	if e.Report != nil {
-		if err := e.Report.Check(len(w.Cast)); err != nil {
+	for r := range e.Reports() {
+		if err := r.Check(len(w.Cast)); err != nil {
 			return a, fmt.Errorf("%w: %w", ErrCannot, err)
 		}
 	}
@@ -158,6 +160,8 @@ func (a *act) obstacle(needs need) string {
 		return a.To + " is not locked"
 	case a.Kind == Lockpick && a.actor.Skills[cast.Lockpicking] <= 0:
 		return "that takes skill"
+	case a.Kind == Bear && !a.target.Dead:
+		return a.Target + " is alive"
 	case a.Kind == Tell && a.Report == nil:
 		return "there is no report to tell"
 	}
@@ -173,6 +177,9 @@ func (w *World) apply(a *act) {
 		if a.actor.Player {
 			w.watched = nil
 		}
+	case Bear:
+		a.here.people = without(a.here.people, a.target, personIndex)
+		a.to.people, a.target.At = with(a.to.people, a.target, personIndex), a.To
 	case Take, Seize:
 		if a.Kind == Take && a.item.Owner != a.Actor {
 			a.Other = a.item.Owner

@@ -41,7 +41,7 @@
 //
 // An event or a goal has as its Cause the event that led to it; [World.Because] and
 // [World.Grievance] supply most. [World.Say] puts a choice of package dialog on record,
-// and [World.Suspect] a suspicion. All of that is for the trace, and decides nothing.
+// and [World.Suspect] a suspicion. Only whether there is a grievance decides anything.
 //
 // # Cost
 //

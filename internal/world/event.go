@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/memory"
@@ -41,6 +42,8 @@ const (
 	Compliment Kind = "compliment" // Target
 	Insult     Kind = "insult"     // Target
 	Tell       Kind = "tell"       // Target, Report; bystanders hear it too
+	Threaten   Kind = "threaten"   // Target
+	Bear       Kind = "bear"       // Target, who is dead, is carried To any place
 	Sleep      Kind = "sleep"
 	Wake       Kind = "wake"
 )
@@ -53,6 +56,7 @@ const (
 	Resolve Kind = "resolve" // she takes up a Goal
 	Achieve Kind = "achieve" // her Goal is met
 	Abandon Kind = "abandon" // she gives a Goal up
+	Suspect Kind = "suspect" // she comes to think that Target killed Other
 )
 
 // An Event is something that happens. [World.Do] fills in ID, Time, Place and
@@ -78,9 +82,10 @@ type Event struct {
 	Motive string `json:"motive,omitempty"`
 	Need   string `json:"need,omitempty"`
 
-	Report *memory.Report `json:"report,omitempty"`
-	Lie    bool           `json:"lie,omitempty"` // the teller does not believe the report
-	Goal   *Goal          `json:"goal,omitempty"`
+	Report *memory.Report  `json:"report,omitempty"`
+	Also   []memory.Report `json:"also,omitempty"` // what else is said in the same breath
+	Lie    bool            `json:"lie,omitempty"`  // the teller does not believe the report
+	Goal   *Goal           `json:"goal,omitempty"`
 
 	Spoken  bool `json:"spoken,omitempty"`  // it is talk, which a mute world refuses
 	Private bool `json:"private,omitempty"` // only actor and target witness it
@@ -97,6 +102,16 @@ type Event struct {
 	Witnesses []int `json:"witnesses,omitempty"` // by index, in order; the actor is one
 }
 
+// Reports yields all that the event says.
+func (e *Event) Reports() iter.Seq[*memory.Report] {
+	return func(yield func(*memory.Report) bool) {
+		more := e.Report == nil || yield(e.Report)
+		for i := 0; more && i < len(e.Also); i++ {
+			more = yield(&e.Also[i])
+		}
+	}
+}
+
 // SeenBy reports whether someone witnessed the event.
 func (e *Event) SeenBy(p *Person) bool {
 	_, seen := slices.BinarySearch(e.Witnesses, p.Index)
@@ -105,6 +120,15 @@ func (e *Event) SeenBy(p *Person) bool {
 
 // Pending returns the events that [World.Events] has yet to.
 func (w *World) Pending() []Event { return w.state.Pending }
+
+// Quieten makes routine the events from an ID on, if they have not yet been taken.
+func (w *World) Quieten(from int) {
+	for i := range w.state.Pending {
+		if e := &w.state.Pending[i]; e.ID >= from {
+			e.Routine = true
+		}
+	}
+}
 
 // Events returns the events since the last call, in order. Within [World.Play] it
 // holds back those that the call has no work left for.

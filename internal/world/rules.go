@@ -40,7 +40,7 @@ func readRules(n, talk markup.Node) Rules {
 		Blow:      n.Get("blow").Number(0.25, 0, 1),
 		Budget:    n.Get("budget").Int(0, Unlimited, math.MaxInt32),
 		Detail:    readDetail(n.Get("detail"), len(n.Get("people").Entries())),
-		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
+		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Threaten: 0.35, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
 		Hearsay:   hearsay.ReadSettings(talk),
 	}
 	for _, e := range n.Get("deeds").Entries() {

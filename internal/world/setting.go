@@ -5,6 +5,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/suggest"
+	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
 )
 
@@ -22,6 +23,8 @@ type Setting struct {
 	Rules Rules
 	// The names that the scenario gives, for other sections to be checked against.
 	Places, Items, People []string
+	// Plot is the section "facts", over these places, or nil if there is none.
+	Plot *plotgen.Plot
 
 	places []Place
 	items  []itemPlan
@@ -48,7 +51,9 @@ func Read(doc *markup.Document) *Setting {
 	if len(places) == 0 && n.Get("places").IsMap() {
 		n.Get("places").Fail(CodeBadWorld, "a world needs at least one place")
 	}
-	s.readMap(places)
+	if s.readMap(places); doc.Section("facts").Exists() {
+		s.Plot, _ = plotgen.CompileFacts(doc, s.Places) // its mistakes are in doc
+	}
 	for _, e := range items {
 		s.items = append(s.items, s.readItem(e))
 	}

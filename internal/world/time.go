@@ -38,6 +38,30 @@ func ReadClock(n markup.Node, usual int) int {
 	return h*Hour + m
 }
 
+// Hours are a part of every day, which may run past midnight. The zero value is all of it.
+type Hours struct{ From, To int }
+
+// Has reports whether a time falls within the hours.
+func (h Hours) Has(time int) bool { return h.Left(time) > 0 }
+
+// Left returns how many of their minutes are still to run at a time, or 0 outside them.
+func (h Hours) Left(time int) int {
+	since := (time%Day - h.From + 2*Day) % Day
+	return max(0, (h.To-h.From+Day-1)%Day+1-since)
+}
+
+// ReadHours reads a start and an end.
+func ReadHours(n markup.Node, usual Hours) Hours {
+	ends := n.Items()
+	if len(ends) == 2 {
+		return Hours{ReadClock(ends[0], 0), ReadClock(ends[1], 0)}
+	}
+	if n.Exists() {
+		n.Suggest(`write it as ["8:00", "18:00"]`).Fail(scenario.WrongType, "hours have a start and an end")
+	}
+	return usual
+}
+
 // Now returns the time.
 func (w *World) Now() int { return w.state.Time }
 

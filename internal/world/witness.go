@@ -125,8 +125,10 @@ func (w *World) witness(a *act) {
 		if deed.Subject != "" {
 			p.Memory.SeeChange(deed, a.Actor, a.Time)
 		}
-		if a.Report != nil && a.Spoken {
-			_, _ = p.Memory.Hear(a.actor.Index, *a.Report, a.Time) // prepare has checked the report
+		if a.Spoken {
+			for r := range a.Reports() {
+				_, _ = p.Memory.Hear(a.actor.Index, *r, a.Time) // prepare has checked the report
+			}
 		}
 		w.seeEffect(p, a)
 	}

@@ -26,6 +26,8 @@ lines:
         item: "{actor} kills {target.them} with {item}."
       compliment: ["{actor} pays {target.them} a compliment.", "{actor} has a warm word for {target.them}."]
       insult: ["{actor} insults {target.them}.", "{actor} has some hard words for {target.them}."]
+      threaten: ["{actor} tells {target.them}, for all to hear, that {target.he} will not see another harvest.", "“I will see you buried,” {actor} tells {target.them}."]
+      bear: "{actor} has the body carried to {to}."
       tell:
         any: "{actor} tells {target.them} that {claim}."
         lie: "{actor} tells {target.them} that {claim}. It is a lie."
@@ -63,6 +65,7 @@ lines:
       strike by: "{value} struck {subject.them}"
       kill by: "{value} killed {subject.them}"
       compliment by: "{value} praised {subject.them}"
+      threaten by: "{value} threatened {subject.their} life"
       insult by: "{value} insulted {subject.them}"
     choices:
       move: Go to {to}

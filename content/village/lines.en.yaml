@@ -1,0 +1,149 @@
+# What is said and told in Nether Fallow, in English.
+
+lines:
+  terms:
+    crime: the murder
+    did: ["killed {victim.them}", "did for {victim.them}"]
+
+  titles:
+    constable: {any: "{name}", full: "Constable {name}", address: Constable}
+
+  rooms:
+    green: {any: the green, in: on the green}
+    inn: {any: the inn, in: at the inn}
+    mill: {any: the mill, in: at the mill}
+    millpond: {any: the millpond, in: by the millpond}
+    smithy: {any: the smithy, in: at the smithy}
+    cottages: {any: the cottages, in: at the cottages}
+    lodge: {any: the lodge, in: at the lodge}
+
+  facts:
+    scene: {say: "{victim} was killed {state.in}"}
+    during: {when: "when it happened"}
+    nearby:
+      say: ["{who} {who.was} about the place just afterwards", "{who} came away from the very spot, not long after"]
+      deny: ["{who} {who.was} nowhere near the place afterwards", "{who} never went near the spot"]
+      ask: "{who.was} {who} anywhere near the place, just afterwards?"
+      about: "{who.their} comings and goings"
+    grudge:
+      say: ["{who} hated {victim.them}", "{who} could not abide {victim.them}"]
+      deny: ["{who} had nothing against {victim.them}", "{who} bore {victim.them} no ill will"]
+      ask: ["Did {who} bear {victim.them} a grudge?", "Was there bad blood between {who.them} and {victim.them}?"]
+      about: "what {who} thought of {victim.them}"
+    quarrel:
+      say: ["{who} had words with {victim.them}", "{who} and {victim.name} had been at each other's throats"]
+      deny: "{who} never had a cross word with {victim.them}"
+      ask: ["Had {who} quarrelled with {victim.them}?", "Did {who} and {victim.name} have words?"]
+      about: "{who.their} quarrel with {victim.them}"
+    threat:
+      say: ["{who} swore to see {victim.them} dead", "{who} threatened {victim.their} life"]
+      deny: "{who} never threatened {victim.them}"
+      ask: "Did {who} ever threaten {victim.them}?"
+      about: "what {who} said to {victim.them}"
+    carried:
+      states: &weapons {hammer: the hammer, mallet: the mallet, poker: the poker, billhook: the billhook, spade: the spade, boning knife: the boning knife, none: bare hands}
+      say: {any: "{who} had {state}", none: "{who} had nothing in {who.own} hands"}
+      deny: {any: "{who} never had {state}", none: "{who} {who.was} carrying something"}
+      ask: "{who.was} {who} carrying anything at the time?"
+      whether: {any: "Did {who} have {state}?", none: "{who.was} {who} empty-handed?"}
+      about: "what {who} {who.was} carrying"
+    weapon:
+      states: *weapons
+      say: "it was done with {state}"
+      deny: "it was not done with {state}"
+      ask: "What do you suppose it was done with?"
+      whether: "Was it done with {state}?"
+      short: "with {state}"
+      about: the weapon
+      found: "pushed well out of sight is {state}, and it has not been wiped"
+      confront: "I have found {state}. What do you know about that?"
+    wound:
+      say: {blow: "{victim} had {victim.own} skull broken", gash: "{victim} was cut down with a blade", throttling: "{victim} was throttled"}
+      deny: {blow: "{victim} was not bludgeoned", gash: "no blade was used", throttling: "{victim} was not throttled"}
+      ask: "Do you know how {victim} died?"
+      about: "how {victim} died"
+      found: {blow: "{victim} was felled by one heavy blow", gash: "{victim} was cut down with something that had an edge", throttling: "there are finger marks on {victim.their} throat"}
+    boots:
+      states: {hobnailed: hobnailed boots, smooth: smooth-soled shoes, clogs: clogs}
+      say: "{who} wear{who.s} {state}"
+      deny: "{who} {who.does} not wear {state}"
+      ask: "What {who.does} {who} wear on {who.own} feet?"
+      whether: "{who.does} {who} wear {state}?"
+      short: "{state}"
+      about: "{who.their} boots"
+    print:
+      states: {hobnailed: a hobnailed boot, smooth: a smooth sole, clogs: a clog}
+      say: {any: "the print of {state} was left by the body", none: "there were no footprints"}
+      ask: "Were there any footprints?"
+      about: the footprints
+      found: "beside the body is the print of {state}"
+      confront: "Whoever did it left the print of {state}. May I see your feet?"
+    coat:
+      say: "{who} wear{who.s} a {state} coat"
+    thread:
+      say: {any: "a {state} thread was torn from somebody's coat", none: "nothing was torn from the killer's coat"}
+      ask: "Was anything left behind?"
+      about: the thread
+      found: "caught on a splinter, where anyone might miss it, is a {state} thread"
+      confront: "I found a {state} thread where {victim} fell. Have you torn your coat lately?"
+    stain:
+      say: "{who} {who.has} blood on {who.own} cuff"
+      deny: "there is no blood on {who.their} clothes"
+      ask: "Is that blood on {who.their} cuff?"
+      about: "the blood on {who.their} cuff"
+
+  narration:
+    meeting:
+      - "{who} draws {other.them} aside."
+      - "{who} falls into step with {other.them}."
+      - "{who} leans toward {other.them}, and speaks low."
+      - "{who} and {other} put their heads together."
+      - "There is only one subject in the village, and {who} raises it with {other.them}."
+    interview:
+      - "{who} stops {other.them}."
+      - "{who} licks a pencil, and turns to {other.them}."
+      - "{who} would like a word with {other.them}."
+      - "{who} takes off {who.own} helmet, and asks {other.them} for a minute."
+      - "{who} runs {other.them} to earth."
+      - "{who} is waiting when {other} looks up."
+      - "{who} remarks to {other.them} that it looks like rain, and opens the notebook."
+    search: ["{who} goes over {room} on hands and knees.", "{who} has a long look round {room}.", "{who} searches {room}."]
+
+  text:
+    chronicle:
+      title: Nether Fallow
+      opening:
+        - "It is haymaking time in Nether Fallow, a village of one inn, one shop, one constable, and more old scores than there are people to keep them."
+        - "Nothing has happened in Nether Fallow for eleven years, and the strain is beginning to tell."
+        - "The guidebook gives Nether Fallow two lines, and calls it peaceful. The author did not stay the night."
+    events:
+      insult:
+        - "{actor} calls {target.them} a name that makes the pigeons get up."
+        - "{actor} has some hard words for {target.them}."
+        - "{actor} tells {target.them} what the whole village thinks of {target.him}."
+        - "{actor} makes a remark about {target.their} family."
+        - "{actor} brings up an old score with {target.them}, and does not spare the details."
+        - "{actor} laughs in {target.their} face."
+    claims:
+      dun by: "{value} shamed {subject.them} over a debt"
+    activities:
+      eat: "{actor} sits down to bread and cheese."
+      dine: "{actor} calls for the mutton."
+      drink: "{actor} calls for a pint."
+      shop: "{actor} looks over the shelves."
+      stroll: "{actor} takes the air."
+      pray: "{actor} kneels in a back pew."
+      rest: "{actor} puts {actor.own} feet up."
+      keep house: "{actor} gets on with the housework."
+      keep shop: "{actor} takes {actor.own} place behind the counter."
+      serve: "{actor} wipes down the bar."
+      forge: "{actor} works the anvil."
+      grind: "{actor} lets in the water, and the stones begin to turn."
+      teach: "{actor} hears the children their tables."
+      make hay: "{actor} turns the hay."
+      milk: "{actor} sets down a stool and a pail."
+      coppice: "{actor} sets about the hazels."
+      dig: "{actor} tidies a grave."
+      watch the coverts: "{actor} walks the coverts."
+      set snares: "{actor} does something in a hedge."
+      preach: "{actor} works at Sunday's sermon."

@@ -1,0 +1,102 @@
+package crime
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// stage gives each of some speakers a mind for a sitting, from her own memory alone.
+func (c *Cases) stage(s *sitting, seed uint64, speakers ...*world.Person) (*dialog.Stage, error) {
+	blank := &plotgen.Case{Blueprint: s.Blueprint, Truth: make([]int, len(s.Facts)), Seen: make([][]plotgen.Observation, len(s.Cast))}
+	stage, err := dialog.NewStage(blank, dialog.StageOptions{Hearsay: &c.w.Rules.Hearsay, Weights: &c.rules.talk, Seed: seed})
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range speakers {
+		c.fill(stage.Speakers[s.slot(p)], s, p)
+	}
+	c.w.Charge(workPerSuspect * len(s.Cast) * (1 + len(speakers)))
+	return stage, nil
+}
+
+// fill hands a speaker all that she has seen, heard and said of a sitting's facts.
+func (c *Cases) fill(sp *sentences.Speaker, s *sitting, p *world.Person) {
+	self, her := s.slot(p), s.k.read(p)
+	hear := func(r memory.Report, origin, teller, listener *world.Person) {
+		claim, ok := s.claim(r, origin)
+		remark := beliefs.Remark{Speaker: s.slot(teller), Audience: []int{s.slot(teller), s.slot(listener)}}
+		if remark.Speaker == cast.Nobody {
+			remark.Speaker = claim.Origin
+		}
+		if slices.Contains(remark.Audience, cast.Nobody) {
+			remark.Audience = []int{self}
+		}
+		if ok {
+			_ = sp.Hear(remark, claim) // what the writer's rules make impossible, she cannot credit
+		}
+	}
+	var seen, found []plotgen.Observation
+	for f := range s.Facts {
+		if s.Facts[f].Kind.Fixed {
+			continue
+		}
+		e := p.Memory.Evidence(s.fact(f))
+		if o, ok := c.firstHand(s, p, f, e); ok && slices.Contains(her.Found, s.Facts[f].Kind.Name) {
+			found = append(found, o)
+		} else if ok {
+			seen = append(seen, o)
+		}
+		for _, t := range e.Heard {
+			hear(t.Report, c.w.People()[t.Origin], c.w.People()[t.Teller], p)
+		}
+	}
+	for _, said := range her.Said {
+		origin := p
+		if said.Retold > 0 {
+			origin = c.w.People()[said.Origin]
+		}
+		hear(said.Report, origin, p, c.w.Person(said.To))
+	}
+	// The world can do what the writer's rules forbid. She then keeps what fits.
+	if sp.Observe(seen...) != nil {
+		for _, o := range seen {
+			_ = sp.Observe(o)
+		}
+	}
+	for _, o := range found {
+		_, _ = sp.Find(o)
+	}
+}
+
+// firstHand returns what someone knows of a fact by her own eyes, if anything.
+func (c *Cases) firstHand(s *sitting, p *world.Person, f int, e memory.Evidence) (plotgen.Observation, bool) {
+	fact, self := &s.Facts[f], s.slot(p)
+	all := plotgen.All(len(fact.States))
+	o := plotgen.Observation{Fact: f, States: all}
+	switch state := slices.Index(fact.States, e.Seen); {
+	case state >= 0:
+		o.States = plotgen.Only(state)
+	case f == plotgen.Culprit && e.Seen != "":
+		o.States = plotgen.Only(s.Suspects - 1)
+	case f == plotgen.Culprit && self < s.Suspects:
+		o.States &^= plotgen.Only(self)
+	case fact.Kind.Alibi && s.person(fact.Subject) != nil && s.k.awake(p) && !c.crowded(s.k, p):
+		o.States &^= plotgen.Only(s.k.place(p)) // she would remember him
+	}
+	if fact.Kind.Alibi && o.States.Len() == 1 && s.k.awake(p) {
+		for slot, other := range s.people {
+			if other != nil && other != p && s.k.awake(other) && p.Memory.Evidence(s.k.fact(fact.Kind.Name, other.Name)).Seen == e.Seen {
+				o.With = append(o.With, slot)
+			}
+		}
+		o.With = append(o.With, self)
+	}
+	return o, o.States != all
+}

@@ -1,0 +1,114 @@
+package crime
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// Resent is the event of learning that Target has been talking about her.
+const Resent world.Kind = "resent"
+
+// An opinion is whom someone suspected most, when she last thought it through.
+type opinion struct {
+	Suspect string  `json:"suspect,omitempty"`
+	Chance  float64 `json:"chance,omitempty"`
+	Shift   float64 `json:"shift,omitempty"` // what that has done to her friendship for him
+}
+
+const (
+	// convinced is the suspicion on which someone acts.
+	convinced = 0.5
+	// remarkable is a change in the constable's suspicion that a chronicle should show.
+	remarkable = 0.08
+	// betrayal is the harm in being informed against.
+	betrayal = 0.4
+	// informing tags the goal of taking something to the constable.
+	informing = "inform"
+)
+
+// reckon has someone settle whom she suspects, and reports whether that is news.
+// Her friendship for him follows her suspicion, and comes back when that goes.
+func (c *Cases) reckon(s *sitting, p *world.Person, suspicion []float64, cause int) (changed bool) {
+	c.w.Suspect(p, s.Cast[:s.Suspects].Names(), suspicion)
+	if p.Name == s.k.Killer {
+		return false
+	}
+	var now opinion
+	for slot, chance := range suspicion[:s.Suspects-1] {
+		if chance > now.Chance+1e-9 {
+			now = opinion{Suspect: s.Cast[slot].Name, Chance: chance}
+		}
+	}
+	her := s.k.part(p)
+	was, suspect := her.Opinion, c.w.Person(now.Suspect)
+	if former := c.w.Person(was.Suspect); former != nil && was.Shift != 0 {
+		c.w.Cast.Shift(p.Index, cast.Tie{To: former.Index, Friendship: -was.Shift})
+	}
+	persuaded := now.Chance >= convinced && (was.Chance < convinced || was.Suspect != now.Suspect) && !p.Player
+	if persuaded {
+		defer c.w.Because(c.w.Upcoming())()
+		c.do(s.k, p, world.Event{Kind: world.Suspect, Source: world.ByDialog, Target: now.Suspect, Other: s.k.Victim, Inward: true, Cause: cause, Line: suspectLine(s.k, p)})
+	}
+	if suspect != nil && now.Chance >= convinced/2 && p.Name != s.k.Constable {
+		now.Shift = c.coolToward(s.k, p, suspect, now.Chance, persuaded)
+	}
+	if her.Opinion = now; p.Name == s.k.Constable {
+		s.k.note(now, c.w.Now())
+		return persuaded || math.Abs(now.Chance-was.Chance) >= remarkable || now.Suspect != was.Suspect && now.Chance >= 2*remarkable
+	}
+	if persuaded && c.w.Tie(p, suspect).Affection() <= 0 {
+		c.inform(s.k, p, memory.Report{Fact: world.Deed(world.Kill, s.k.Victim), Value: now.Suspect, Basis: beliefs.Guessed, Time: s.k.Time}, world.ByPlan, "")
+	}
+	return persuaded
+}
+
+func suspectLine(k *killing, p *world.Person) string {
+	if p.Name == k.Constable {
+		return "crime.closing in"
+	}
+	return ""
+}
+
+// coolToward lowers her friendship for a suspect, by as much of her suspicion as
+// hearsay alone has not already moved it, and returns the change.
+func (c *Cases) coolToward(k *killing, p, suspect *world.Person, chance float64, fresh bool) float64 {
+	before, mood, deed := c.w.Tie(p, suspect).Friendship, p.Mood, world.Deed(world.Kill, k.Victim)
+	if c.w.Believes(p, deed) == suspect.Name {
+		chance = max(0, chance-p.Memory.Chance(deed, suspect.Name, c.w.Now()))
+	}
+	if c.w.React(p, suspect, c.w.Person(k.Victim), float64(chance*c.w.Rules.Deeds[world.Kill])); !fresh {
+		p.Mood = mood
+	}
+	return c.w.Tie(p, suspect).Friendship - before
+}
+
+// resent turns someone against a witness whose word has been set against her.
+func (c *Cases) resent(k *killing, p, speaker *world.Person, e *world.Event) {
+	for r := range e.Reports() {
+		witness, her := c.w.People()[r.Origin], k.part(p)
+		if r.Retold == 0 || r.Rumour || r.Subject != p.Name || witness == p || witness == speaker || p.Player ||
+			!c.implicates(k, *r) || slices.Contains(her.Resented, witness.Name) {
+			continue
+		}
+		her.Resented = append(her.Resented, witness.Name)
+		end := c.w.Because(c.w.Upcoming())
+		c.do(k, p, world.Event{Kind: Resent, Source: world.ByDialog, Target: witness.Name, Inward: true, Cause: c.w.Upcoming() - 1})
+		c.w.React(p, witness, p, betrayal)
+		end()
+	}
+}
+
+// inform has someone set out to tell a constable something, and reports whether she does.
+func (c *Cases) inform(k *killing, p *world.Person, r memory.Report, source world.Source, line string) bool {
+	constable := c.constable(k)
+	if constable == nil || constable == p || p.Player || k.Closed > 0 || c.w.Mute() || c.held(p) {
+		return false
+	}
+	g := world.Goal{Kind: world.Tell, Target: constable.Name, Report: &r, Tag: informing, Source: source, Until: c.w.Now() + world.Day/2}
+	return c.w.Want(p, g, line) == nil
+}

@@ -1,0 +1,56 @@
+# The English lines of grudges, killings and inquiries. docs/village.md explains them.
+lines:
+  text:
+    events:
+      brood:
+        any:
+          - "{actor} goes over and over what {target} has done, and it does not get smaller."
+          - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
+          - "Something has set hard in {actor.them}, and its name is {target.name}."
+        item:
+          - "{actor} has borne enough from {target.them}, and remembers where {item} is kept."
+          - "It comes to {actor.them}, quite calmly, that {target} need not see the morning. There is always {item}."
+      relent: "{actor} finds that {actor.he} can think of {target.them} without anger."
+      lurk: ["{actor} keeps an eye on {target.them}, and waits for the company to thin.", "There are too many eyes here. {actor} bides {actor.own} time."]
+      murder:
+        any: "Nobody is looking. {actor} takes {target.them} by the throat, and does not let go."
+        item: ["Nobody is looking. {actor} kills {target.them} with {item}.", "{target} has {target.own} back turned, and there is no one to see. {actor} strikes once with {item}, and it is enough."]
+      meet: "{text}"
+      examine: "{text}"
+      notice: ["{actor} observes that {claim}.", "It does not escape {actor.them} that {claim}."]
+      suspect: ["{actor} begins to be sure that it was {target.name}.", "The more {actor} thinks about it, the more it looks like {target.name}."]
+      resent: ["So it was {target.name} who talked. {actor} will remember that.", "{actor} had thought better of {target.them}."]
+      take up: "{actor} means to find out who killed {other.them}."
+      shelve: "{actor} has followed every thread to its end, and closes the book on {other.their} death."
+      arrest:
+        any: ["{actor} arrests {target.them} for the murder of {other.them}, and has {target.him} taken to {to}.", "{actor} arrests {target.them} for the murder of {other.them}."]
+      hunch: ["Something about {to} has been nagging at {actor.them}.", "{actor} is getting nowhere, and decides to go over {to} again."]
+    wants:
+      kill: "{actor} has borne enough from {target.them}, and makes up {actor.own} mind."
+      insult: {provoke: ["{actor} has a thing or two to say to {target.them}, and goes to say them.", "{actor} cannot leave well alone, and goes looking for {target.them}."]}
+    crime:
+      say:
+        any: "{actor}: “{text}”"
+        lie: "{actor}: “{text}” [lie]"
+      silence: "{actor} does not answer."
+      closing: "{actor} comes for {target.them}, and does not lower {actor.own} voice."
+      closing in: ["{actor} underlines one name: {target.name}.", "{actor} has begun to think a good deal about {target.them}."]
+      sure: "{actor} has heard enough, and goes to find {target.them}."
+      alarm: "{actor} runs for {target.them}."
+      hide: "{actor} makes sure that nobody is about, and gets rid of {item} in {place}."
+      missed: "{actor} has not seen {other.them} for too long, and goes to look."
+      glint: "It strikes {actor.them} that anyone with something to be rid of would make for {to}."
+      conscience: "{actor} has been keeping something back, and can keep it no longer."
+      verdict:
+        right: "{actor} killed {other.them}, and will answer for it."
+        wrong: "{target} is held for the death of {other.them}. It was {actor.name} who did it."
+        free: "{actor} killed {other.them}, and is still at large."
+      choices:
+        talk: "Talk to {target.them} about {other.their} death"
+        arrest: "Arrest {target.them} for the murder of {other.them}"
+        search: "Search {place} for clues to {other.their} death"
+        comb: "Go over {place} again, inch by inch"
+        hide: "Get rid of {item} here"
+        say: "“{text}”"
+        lie: "“{text}” (a lie)"
+        silence: Say nothing
