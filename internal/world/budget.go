@@ -35,8 +35,9 @@ type schedule struct {
 	Spent    int        `json:"spent,omitempty"`    // in this tick
 	Played   int        `json:"played,omitempty"`   // the work of the calls that have played it so far
 
-	open *account // nil unless a layer is acting
-	left int      // the work that this call of [World.Play] may still do
+	open    *account // nil unless a layer is acting
+	left    int      // the work that this call of [World.Play] may still do
+	stopped bool     // [World.InOrder] has run out of it
 }
 
 // An account is one layer's part of the budget. People are by index, or nobody.
@@ -156,9 +157,12 @@ func fairPart(whole int, wants []int) int {
 	return math.MaxInt
 }
 
-// check refuses a saved schedule that names people who are not there.
+// check refuses a saved schedule from which the tick could not be finished.
 func (s *schedule) check(people, events int) error {
-	if slices.Contains(s.Accounts, nil) || s.Layer < 0 || s.Layer > len(s.Accounts) || s.Spent < 0 || s.Unshown < 0 || s.Unshown > events ||
+	midLayer := s.Acted || len(s.Queue) > 0
+	if slices.Contains(s.Accounts, nil) || s.Layer < 0 || s.Layer > len(s.Accounts) || s.Spent < 0 ||
+		midLayer && (!s.Begun || s.Layer == len(s.Accounts)) || s.Acted && len(s.Queue) > 0 ||
+		s.Unshown < 0 || s.Unshown > events || s.Unshown > 0 && !s.Acted ||
 		slices.ContainsFunc(s.Queue, func(i int) bool { return i < 0 || i >= people }) {
 		return errors.New("the tick under way does not fit this world")
 	}

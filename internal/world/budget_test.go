@@ -140,10 +140,23 @@ func TestWorkBetweenTicksIsFree(t *testing.T) {
 	}
 }
 
+func TestALayerThatLeavesItsLoopDoesNotHoldUpTheTick(t *testing.T) {
+	w, seen := road(t, "", 3), 0
+	first := Layer{"first", func() error {
+		for range w.InOrder() {
+			break
+		}
+		return nil
+	}}
+	if tick(t, w, first, greedy(w, "second", func(*Person) int { seen++; return 1 })); seen != 3 {
+		t.Errorf("the next layer came to %d people", seen)
+	}
+}
+
 func TestADamagedScheduleIsRefused(t *testing.T) {
 	s, _ := parseText(manor)
 	sound, _ := newManor(t, Options{}).MarshalJSON()
-	for _, damage := range []string{`"queue":[99]`, `"queue":[-1]`, `"layer":1`, `"accounts":[null]`, `"unshown":1000`, `"spent":-1`} {
+	for _, damage := range []string{`"queue":[99]`, `"queue":[-1]`, `"layer":1`, `"accounts":[null]`, `"unshown":1000`, `"spent":-1`, `"queue":[0]`, `"acted":true`} {
 		if _, err := s.Load([]byte(strings.Replace(string(sound), `"schedule":{`, `"schedule":{`+damage, 1))); !errors.Is(err, ErrDamaged) {
 			t.Errorf("%s: %v", damage, err)
 		}

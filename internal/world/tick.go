@@ -37,10 +37,11 @@ func (w *World) Play(layers []Layer, settle func() error, work int) (over bool, 
 			return false, nil
 		}
 		if s.open = s.Accounts[s.Layer]; !s.Acted {
-			if err := layers[s.Layer].Act(); err != nil || w.Paused() {
+			s.stopped = false
+			if err := layers[s.Layer].Act(); err != nil || s.stopped {
 				return false, err
 			}
-			s.Acted, s.Unshown = true, len(w.state.Pending)
+			s.Queue, s.Acted, s.Unshown = nil, true, len(w.state.Pending)
 		}
 		if err := settle(); err != nil || w.Paused() {
 			return false, err
@@ -90,7 +91,7 @@ func (w *World) Progress() int { return w.state.Schedule.Played }
 
 // InOrder yields everyone once, for the layer that is acting: first those near a player,
 // those in a story, and those who have been put off, and then the rest by index. A layer
-// may range over it once in a tick, and leave the loop only with an error.
+// may range over it once in a tick.
 func (w *World) InOrder() iter.Seq[*Person] {
 	s := &w.state.Schedule
 	if s.open == nil {
@@ -109,6 +110,7 @@ func (w *World) InOrder() iter.Seq[*Person] {
 				return
 			}
 		}
+		s.stopped = len(s.Queue) > 0
 	}
 }
 
