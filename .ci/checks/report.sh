@@ -2,14 +2,7 @@
 # Uses the page of "dialogsim report" in Chromium. Given a file, it also saves a
 # screenshot there: .ci/checks/report.sh docs/report.png
 set -euo pipefail
-
-command -v chromium >/dev/null || { apt-get update -qq && apt-get install -y -qq chromium; }
-tools=$PWD/.ci/tools/playwright
-[ -d "$tools/node_modules/playwright-core" ] || npm install --silent --prefix "$tools" playwright-core@1.64.1
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-go build -o "$work/dialogsim" ./cmd/dialogsim
+source .ci/lib/browser.sh
 
 # The first case with a few lies in which the culprit is found out, or the one in $SEED.
 seed=${SEED:-$("$work/dialogsim" batch --games 20 2>/dev/null |
@@ -23,4 +16,4 @@ sed -i 's/has been murdered/<img src=x onerror=document.body.remove()><\/script>
 for name in case markup; do
 	"$work/dialogsim" report "$work/$name.json" --out "$work/$name.html"
 done
-CHROMIUM=$(command -v chromium) NODE_PATH=$tools/node_modules node .ci/checks/report.js "$work" "$@"
+node .ci/checks/report.js "$work" "$@"

@@ -17,6 +17,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
 )
 
 // C cannot hold a Go pointer, so it holds a number. None is used twice, which
@@ -37,7 +38,7 @@ func survive(report func(cause any)) {
 func dialogsim_open() C.dialogsim_engine {
 	defer survive(nil)
 	engine := C.dialogsim_engine(opened.Add(1))
-	engines.Store(engine, rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{Inline: true, Folders: true})))
+	engines.Store(engine, rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{Inline: true, Folders: true}), worlds.Kind(worlds.Options{Folders: true})))
 	return engine
 }
 

@@ -166,7 +166,11 @@ actionGroups:
           - output: "[source->{!belief || belief.source === me ? 'me' : belief.source === you ? 'you' : 'other'}.{belief ? belief.source : me}]"
           - output: "[sure->{!belief || belief.accuracy < 0.6 ? 'hardly' : belief.accuracy < 0.99 ? 'fairly' : 'quite'}]"
           - output: "[rivals->{conv.subject.getCompetingBeliefs(what).length > 0 ? 'some' : 'none'}]"
-          - effect: "conv.state = 'chat'"
+          - effect: "conv.state = conv.subject === you ? 'chat' : 'passing on'"
+      - name: pass it on # so that the listener remembers it, and on whose word
+        precondition: "conv.state === 'passing on'"
+        postcondition: "conv.state = 'chat'"
+        steps: [{call: "[tell->{conv.subject}.faction]"}, {effect: "conv.state = 'chat'"}]
       - name: take her leave
         precondition: "conv.state === 'chat' && conv.question === 'anythingElse'"
         postcondition: "conv.state = 'over'"

@@ -34,7 +34,7 @@ functions:
   recall: "function (who, what) { conv.subject = who; conv.subjectProperty = what; conv.state = 'recall'; }"
 
 agents:
-  timeout: 30
+  timeout: 120
   people: Person
   places: Room
   items: Thing

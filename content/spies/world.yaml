@@ -3,16 +3,18 @@
 world:
   start: "8:00"
   tick: 20
+  # Each service has a back room that a player can enter only from near its coordinates.
+  # These are on the waterfront of Trieste: put in your own.
   places:
     bookshop: {exits: [print room, attic, hotel bar, boathouse]}
     print room: {exits: [attic, workshop]}
-    attic: {exits: [cipher office]}
+    attic: {exits: [cipher office], coordinates: {latitude: 45.6502, longitude: 13.7678, radius: 60}}
     hotel bar: {exits: [map room, cipher office, boathouse]}
     map room: {exits: [cipher office, cellar]}
-    cipher office:
+    cipher office: {coordinates: {latitude: 45.6533, longitude: 13.7712, radius: 60}}
     boathouse: {exits: [workshop, cellar]}
     workshop: {exits: [cellar]}
-    cellar:
+    cellar: {coordinates: {latitude: 45.6478, longitude: 13.7628, radius: 60}}
   items:
     codebook: {at: [attic, cipher office, cellar], value: 0.8}
   people:

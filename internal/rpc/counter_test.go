@@ -74,6 +74,8 @@ func (s *shelf) Append(id string, entry []byte) error {
 	return s.Create(id, grown)
 }
 
+func (s *shelf) Replace(string, []byte, []byte) error { return errors.ErrUnsupported }
+
 func (s *shelf) Read(id string) (*rpc.Stored, error) {
 	found, _ := s.Load(id)
 	stored, _ := found.(*rpc.Stored)

@@ -21,23 +21,21 @@ type ids struct {
 	Player string `json:"player_id"`
 }
 
-// shortestOpeningKey keeps clients from choosing the same key, which would give
-// them the same playthrough.
-const shortestOpeningKey = 16
+// NewID draws an author's id.
+func NewID() string {
+	var secret [idBytes]byte
+	_, _ = rand.Read(secret[:]) // documented never to fail
+	return authorPrefix + hex.EncodeToString(secret[:])
+}
 
 // newIDs draws ids, or derives them from a call with a key, so that a retry of
 // that call finds what the first try made.
 func newIDs(method string, p *Params) (ids, error) {
-	var secret [sha256.Size]byte
-	switch key := p.Text("key"); {
-	case p.Raw("key") == nil:
-		_, _ = rand.Read(secret[:]) // documented never to fail
-	case len(key) < shortestOpeningKey:
-		p.Fail(`the "key" of %s must be unguessable and have at least %d characters, as a UUID does`, method, shortestOpeningKey)
-	default:
-		secret = p.digest(method)
+	author := NewID()
+	if p.SecretKey(method); p.Raw("key") != nil {
+		secret := p.digest(method)
+		author = authorPrefix + hex.EncodeToString(secret[:idBytes])
 	}
-	author := authorPrefix + hex.EncodeToString(secret[:idBytes])
 	player, _ := rights(author)
 	return ids{author, player}, p.Err()
 }

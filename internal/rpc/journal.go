@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // An entry is what one call adds to a stored playthrough. The receipt goes in the
@@ -18,14 +17,17 @@ type entry struct {
 // maxEntries bounds the disk and the time to restore that one playthrough can take.
 const maxEntries = 100_000
 
-func (t *Table) create(id string, kind *Kind, session Session) error {
-	if t.options.Store == nil {
-		return nil
+// create puts a new session in an empty slot, once it is stored.
+func (t *Table) create(s *slot, kind *Kind, session Session) (err error) {
+	if t.options.Store != nil {
+		shared, sharedErr := session.Shared()
+		first, firstErr := session.Changes()
+		if err = cmp.Or(sharedErr, firstErr); err == nil {
+			err = t.options.Store.Create(s.id, Stored{Kind: kind.Name, Shared: shared, First: first})
+		}
 	}
-	shared, sharedErr := session.Shared()
-	first, err := session.Changes()
-	if err = cmp.Or(sharedErr, err); err == nil {
-		err = t.options.Store.Create(id, Stored{Kind: kind.Name, Shared: shared, First: first})
+	if err == nil {
+		s.contents = contents{kind: kind, session: session}
 	}
 	return t.fault("store the playthrough", err)
 }
@@ -40,17 +42,31 @@ func (t *Table) record(s *slot, r *receipt) error {
 	if changes == nil && err == nil {
 		return nil
 	}
-	var text []byte
 	if err == nil {
-		text, err = encode(entry{changes, r})
+		err = t.write(s, changes, r)
 	}
-	if err == nil {
-		err = t.options.Store.Append(s.id, text)
-	}
-	if s.entries++; err != nil {
+	if err != nil {
 		s.contents = contents{}
 	}
 	return t.fault("store the change", err)
+}
+
+func (t *Table) write(s *slot, changes []byte, r *receipt) (err error) {
+	var text []byte
+	if s.kind.Whole {
+		if r != nil {
+			text, err = encode(entry{Receipt: r})
+		}
+		if err != nil {
+			return err
+		}
+		return t.options.Store.Replace(s.id, changes, text)
+	}
+	if text, err = encode(entry{changes, r}); err != nil {
+		return err
+	}
+	s.entries++
+	return t.options.Store.Append(s.id, text)
 }
 
 func (t *Table) remove(s *slot) error {
@@ -67,11 +83,10 @@ func (t *Table) restore(id string) (contents, error) {
 	if stored == nil {
 		return contents{}, err
 	}
-	k := slices.IndexFunc(t.kinds, func(k Kind) bool { return k.Name == stored.Kind })
-	if k < 0 {
+	c := contents{kind: t.kind(stored.Kind), entries: len(stored.Entries)}
+	if c.kind == nil {
 		return contents{}, fmt.Errorf("it is a %s, which this program does not serve", stored.Kind)
 	}
-	c := contents{kind: &t.kinds[k], entries: len(stored.Entries)}
 	changes := [][]byte{stored.First}
 	for _, text := range stored.Entries {
 		var e entry

@@ -14,6 +14,9 @@ type Kind struct {
 	// Queries need no playthrough.
 	Queries map[string]func() any
 
+	// Whole says that a session's Changes are each its whole state, in any encoding.
+	// Only the latest is kept, and Restore gets it first.
+	Whole bool
 	// Restore rebuilds a session from what it gave as Shared and as Changes.
 	Restore func(shared []byte, changes [][]byte) (Session, error)
 }
@@ -69,6 +72,9 @@ type Packable interface {
 type Store interface {
 	Create(id string, s Stored) error
 	Append(id string, entry []byte) error
+	// Replace changes First and appends any entry, both or neither. Of the entries it
+	// need keep only the last MaxBatch.
+	Replace(id string, first, entry []byte) error
 	// Read returns nil for an id that the store does not have.
 	Read(id string) (*Stored, error)
 	Delete(id string) error

@@ -28,6 +28,9 @@ func parseParams(raw json.RawMessage) (*Params, error) {
 	if raw != nil && !emptyList && json.Unmarshal(raw, &p.values) != nil {
 		return nil, Errorf(InvalidParams, `"params" must be an object: parameters go by name`)
 	}
+	if p.values == nil {
+		p.values = map[string]json.RawMessage{}
+	}
 	maps.DeleteFunc(p.values, func(_ string, v json.RawMessage) bool { return string(v) == "null" })
 	return p, nil
 }
@@ -100,6 +103,35 @@ func (p *Params) Count(name string) int {
 		return 0
 	}
 	return int(n)
+}
+
+// Number returns a number that must be given.
+func (p *Params) Number(name string) (n float64) {
+	if raw := p.values[name]; raw == nil {
+		p.Fail("the parameter %q is missing", name)
+	} else if json.Unmarshal(raw, &n) != nil {
+		p.Fail("%q must be a number, not %.40s", name, raw)
+	}
+	return n
+}
+
+// Flag returns true or false.
+func (p *Params) Flag(name string) (set bool) {
+	if raw := p.values[name]; raw != nil && json.Unmarshal(raw, &set) != nil {
+		p.Fail("%q must be true or false, not %.40s", name, raw)
+	}
+	return set
+}
+
+// shortestSecretKey keeps clients from choosing the same key, which would give them
+// the same secret.
+const shortestSecretKey = 16
+
+// SecretKey checks any "key" of a method whose result is a secret.
+func (p *Params) SecretKey(method string) {
+	if p.Raw("key") != nil && len(p.Text("key")) < shortestSecretKey {
+		p.Fail(`the "key" of %s must be unguessable and have at least %d characters, as a UUID does`, method, shortestSecretKey)
+	}
 }
 
 // Seed returns the parameter "seed", whose default is that of the command line.

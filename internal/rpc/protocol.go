@@ -20,6 +20,13 @@ type request struct {
 // reply is one line without its line break, or nil if there were only
 // notifications. Handle never panics, and is safe for concurrent use.
 func (t *Table) Handle(ctx context.Context, message []byte) []byte {
+	return t.handle(message, func(method string, p *Params) ([]byte, error) { return t.dispatch(ctx, method, p) })
+}
+
+// A dispatcher makes a call to a method that exists.
+type dispatcher func(method string, p *Params) ([]byte, error)
+
+func (t *Table) handle(message []byte, dispatch dispatcher) []byte {
 	if len(message) > t.options.MaxRequest {
 		return Failure(t.tooLarge())
 	}
@@ -29,7 +36,7 @@ func (t *Table) Handle(ctx context.Context, message []byte) []byte {
 		return Failure(Errorf(ParseError, "the request is not JSON: %v", err))
 	}
 	if whole[0] != '[' {
-		return t.answer(ctx, whole, nil)
+		return t.answer(dispatch, whole, nil)
 	}
 	batch, refusal := split(whole)
 	if refusal != nil {
@@ -38,7 +45,7 @@ func (t *Table) Handle(ctx context.Context, message []byte) []byte {
 	var replies [][]byte
 	size := 0
 	for _, call := range batch {
-		if reply := t.answer(ctx, call, refusal); reply != nil {
+		if reply := t.answer(dispatch, call, refusal); reply != nil {
 			replies, size = append(replies, reply), size+len(reply)
 		}
 		if size > t.options.MaxRequest {
@@ -78,7 +85,7 @@ func split(array []byte) ([]json.RawMessage, *Error) {
 }
 
 // answer makes one call, or fails it with a refusal that is not nil.
-func (t *Table) answer(ctx context.Context, call []byte, refusal *Error) []byte {
+func (t *Table) answer(dispatch dispatcher, call []byte, refusal *Error) []byte {
 	var r request
 	err := json.Unmarshal(call, &r)
 	if r.ID != nil && bytes.ContainsAny(r.ID[:1], "{[tf") {
@@ -89,7 +96,7 @@ func (t *Table) answer(ctx context.Context, call []byte, refusal *Error) []byte 
 	}
 	var result []byte
 	if refusal == nil {
-		if result, err = t.call(ctx, *r.Method, r.Params); err != nil {
+		if result, err = t.call(dispatch, *r.Method, r.Params); err != nil {
 			refusal = Classify(err, Internal)
 		}
 	}

@@ -9,8 +9,9 @@ import (
 // A receipt is the reply to a call that had a key, kept in case of a retry.
 type receipt struct {
 	Key    string          `json:"key"`
-	Author bool            `json:"author"` // the two rights have separate keys
-	Call   []byte          `json:"call"`   // its digest
+	Author bool            `json:"author"`           // the two rights have separate keys
+	Player string          `json:"player,omitempty"` // and so has each player of a world
+	Call   []byte          `json:"call"`             // its digest
 	Result json.RawMessage `json:"result"`
 }
 
@@ -20,7 +21,7 @@ func newReceipt(method string, c Call) (*receipt, error) {
 		return nil, nil
 	}
 	digest := c.digest(method)
-	return &receipt{Key: c.Name("key"), Author: c.Author, Call: digest[:idBytes]}, c.Err()
+	return &receipt{Key: c.Name("key"), Author: c.Author, Player: c.Text("player"), Call: digest[:idBytes]}, c.Err()
 }
 
 // receipts are a playthrough's latest, oldest first. There are enough for the
@@ -39,7 +40,9 @@ func (rs *receipts) add(r *receipt) {
 
 // find returns the result that the same call had before, or nil.
 func (rs receipts) find(r *receipt) ([]byte, error) {
-	i := slices.IndexFunc(rs, func(old *receipt) bool { return r != nil && old.Key == r.Key && old.Author == r.Author })
+	i := slices.IndexFunc(rs, func(old *receipt) bool {
+		return r != nil && old.Key == r.Key && old.Author == r.Author && old.Player == r.Player
+	})
 	switch {
 	case i < 0:
 		return nil, nil

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"maps"
 	"runtime"
-	"runtime/debug"
 	"slices"
 )
 
@@ -55,18 +54,20 @@ func NewTable(o Options, kinds ...Kind) *Table {
 	return t
 }
 
-func (t *Table) call(ctx context.Context, method string, raw json.RawMessage) (result []byte, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			t.options.Log.Error("panic", "method", method, "cause", cause, "stack", string(debug.Stack()))
-			result, err = nil, Errorf(Internal, "a fault in dialogsim stopped %s: %v", method, cause)
-		}
-	}()
+func (t *Table) call(dispatch dispatcher, method string, raw json.RawMessage) (result []byte, err error) {
+	defer t.survive(method, &err)
 	if !slices.Contains(t.names, method) {
 		return nil, Errorf(MethodNotFound, "there is no method %.100q%s", method, hint(method, t.names))
 	}
 	p, err := parseParams(raw)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	return dispatch(method, p)
+}
+
+func (t *Table) dispatch(ctx context.Context, method string, p *Params) ([]byte, error) {
+	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	if query := t.query(method); query != nil {
@@ -125,10 +126,9 @@ func (t *Table) open(ctx context.Context, kind *Kind, method string, p *Params) 
 		if err != nil {
 			return nil, err
 		}
-		if err := t.create(s.id, kind, session); err != nil {
+		if err := t.create(s, kind, session); err != nil {
 			return nil, err
 		}
-		s.contents = contents{kind: kind, session: session}
 		return encode(made)
 	})
 }

@@ -70,8 +70,9 @@ func (a Access) knowsOrigin(origin, host string) bool {
 	return origin == "" || same("http://"+host) || same("https://"+host) || slices.ContainsFunc(a.Origins, same)
 }
 
-func (a Access) admits(r *http.Request) bool {
+// bears reports whether a request has a secret, or none is needed.
+func bears(r *http.Request, secret string) bool {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(a.Token))
-	return a.Token == "" || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
+	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(secret))
+	return secret == "" || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }

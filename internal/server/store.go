@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 
 // The buckets of a data file.
 const (
-	aboutBucket   = "about"   // "format": dataFormat
+	aboutBucket   = "about"   // "format": dataFormat; "hosted " and a scenario's name: an author's id
 	headsBucket   = "heads"   // id: the hash of its shared part, its kind, a zero byte, its first state
 	journalBucket = "journal" // id and a rising number: an entry
 	sharedBucket  = "shared"  // hash: the shared part
@@ -133,14 +134,48 @@ func (s *Store) Create(id string, stored rpc.Stored) (err error) {
 
 // Append implements [rpc.Store].
 func (s *Store) Append(id string, entry []byte) error {
+	return s.writer.write(func(tx *bolt.Tx) error { return appendEntry(tx, id, entry) })
+}
+
+func appendEntry(tx *bolt.Tx, id string, entry []byte) error {
+	journal := bucket(tx, journalBucket)
+	n, err := journal.NextSequence()
+	if err != nil {
+		return err
+	}
+	return journal.Put(binary.BigEndian.AppendUint64([]byte(id), n), entry)
+}
+
+// Replace implements [rpc.Store].
+func (s *Store) Replace(id string, first, entry []byte) error {
 	return s.writer.write(func(tx *bolt.Tx) error {
-		journal := bucket(tx, journalBucket)
-		n, err := journal.NextSequence()
-		if err != nil {
+		heads, journal := bucket(tx, headsBucket), bucket(tx, journalBucket)
+		head := heads.Get([]byte(id))
+		_, old, _ := bytes.Cut(head[sha256.Size:], []byte{0})
+		if err := heads.Put([]byte(id), slices.Concat(head[:len(head)-len(old)], first)); err != nil || entry == nil {
 			return err
 		}
-		return journal.Put(binary.BigEndian.AppendUint64([]byte(id), n), entry)
+		if keys := keysWith(journal, []byte(id), -1); len(keys) >= rpc.MaxBatch {
+			if err := journal.Delete(keys[0]); err != nil {
+				return err
+			}
+		}
+		return appendEntry(tx, id, entry)
 	})
+}
+
+// HostedID returns the author's id of the world that is hosted under a name. It is
+// drawn the first time, and is the only author's id that the file holds.
+func (s *Store) HostedID(name string) (id string, err error) {
+	err = s.writer.write(func(tx *bolt.Tx) error {
+		about, key := bucket(tx, aboutBucket), []byte("hosted "+name)
+		if id = string(about.Get(key)); id != "" {
+			return nil
+		}
+		id = rpc.NewID()
+		return about.Put(key, []byte(id))
+	})
+	return id, err
 }
 
 // Read implements [rpc.Store].

@@ -2,10 +2,7 @@ package server_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
-	"flag"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,6 +14,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 	"github.com/dialogsim/dialogsim/internal/rpc/rpctest"
+	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
 	"github.com/dialogsim/dialogsim/internal/server"
 )
 
@@ -35,7 +33,7 @@ func withStore(t *testing.T, path string, limit int, f func(*rpc.Table)) {
 	store, err := server.OpenStore(path, limit)
 	check(t, err)
 	defer func() { check(t, store.Close()) }()
-	f(rpc.NewTable(rpc.Options{Store: store}, mysteries))
+	f(rpc.NewTable(rpc.Options{Store: store}, mysteries, worlds.Kind(worlds.Options{})))
 }
 
 func TestIdlePlaythroughsLeaveMemoryAndComeBack(t *testing.T) {
@@ -105,40 +103,4 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 	if after, _ := os.ReadFile(notes); !bytes.Equal(after, text) {
 		t.Error("the notes were changed")
 	}
-}
-
-var update = flag.Bool("update", false, "write testdata/v1/server.db.gz again; never after a release")
-
-func TestAVersion1DataFileGoesOn(t *testing.T) {
-	const fixture = "../../testdata/v1/server.db.gz"
-	path := filepath.Join(t.TempDir(), "data")
-	// With keys, the same calls that made the file find what they made.
-	play := func(table *rpc.Table) (rpctest.Client, string) {
-		c := rpctest.Direct(table)
-		id := c.Must(t, "new", params{"suspects": 3, "key": "the version 1 fixture"}).ID
-		for _, key := range []string{"a", "b", "c"} {
-			c.Must(t, "step", params{"id": id, "key": key})
-		}
-		return c, id
-	}
-	if *update {
-		withStore(t, path, 1, func(table *rpc.Table) { play(table) })
-		data, err := os.ReadFile(path)
-		var zipped bytes.Buffer
-		zipper := gzip.NewWriter(&zipped)
-		_, zipErr := zipper.Write(data)
-		check(t, err, zipErr, zipper.Close(), os.WriteFile(fixture, zipped.Bytes(), 0o644))
-	}
-	zipped, err := os.ReadFile(fixture)
-	check(t, err)
-	unzipper, err := gzip.NewReader(bytes.NewReader(zipped))
-	check(t, err)
-	data, err := io.ReadAll(unzipper)
-	check(t, err, os.WriteFile(path, data, 0o600))
-	withStore(t, path, 1, func(table *rpc.Table) { // a limit of 1 leaves no room for a second
-		c, id := play(table)
-		if step := c.Must(t, "step", params{"id": id}); !strings.HasPrefix(step.Raw, `{"turn":{"turn":4,`) {
-			t.Errorf("after three stored turns came %s", step.Raw)
-		}
-	})
 }

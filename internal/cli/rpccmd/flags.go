@@ -24,18 +24,27 @@ type Flags struct {
 }
 
 // Add registers the flags on a command.
-func (f *Flags) Add(cmd *cobra.Command, maxLive int) {
+func (f *Flags) Add(cmd *cobra.Command, maxLive, maxOpen int) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.scenarios, "scenario", nil, "offer the scenario in this `folder` under the folder's name; may be repeated, and the first is the default")
 	flags.IntVar(&f.options.MaxRequest, "max-request", rpc.DefaultMaxRequest, "the most `bytes` in one request")
 	flags.IntVar(&f.options.MaxLive, "max-live", maxLive, "the most playthroughs of the usual size to keep ready in memory")
+	flags.IntVar(&f.options.MaxOpen, "max-open", maxOpen, "the most playthroughs that are not closed")
+}
+
+// MaxOpen returns the value of --max-open.
+func (f *Flags) MaxOpen() int { return f.options.MaxOpen }
+
+// Check refuses limits that nothing could meet.
+func (f *Flags) Check() error {
+	if f.options.MaxRequest < 1 || f.options.MaxLive < 1 || f.options.MaxOpen < 1 {
+		return errors.New("--max-request, --max-live and --max-open must be at least 1")
+	}
+	return nil
 }
 
 // Table returns the table with every kind of playthrough. The store may be nil.
 func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options) (*rpc.Table, error) {
-	if f.options.MaxRequest < 1 || f.options.MaxLive < 1 {
-		return nil, errors.New("--max-request and --max-live must be at least 1")
-	}
 	served := worlds.Options{Folders: offer.Folders}
 	for _, name := range f.scenarios {
 		src, err := caseflags.Source(name)
@@ -46,6 +55,9 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 			if _, err := simulation.New(src, simulation.Options{}); err != nil {
 				return nil, err
 			}
+			if slices.ContainsFunc(served.Scenarios, func(other scenario.Source) bool { return other.Name == src.Name }) {
+				return nil, twice(src.Name)
+			}
 			served.Scenarios = append(served.Scenarios, src)
 			continue
 		}
@@ -54,12 +66,16 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 			return nil, err
 		}
 		if slices.ContainsFunc(offer.Scenarios, func(other *dialogsim.Scenario) bool { return other.Name() == s.Name() }) {
-			return nil, fmt.Errorf("two scenarios are named %q; rename one folder", s.Name())
+			return nil, twice(s.Name())
 		}
 		offer.Scenarios = append(offer.Scenarios, s)
 	}
 	f.options.Store, f.options.Log = store, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	return rpc.NewTable(f.options, mystery.Kind(offer), worlds.Kind(served)), nil
+}
+
+func twice(name string) error {
+	return fmt.Errorf("two scenarios are named %q; rename one folder", name)
 }
 
 func compile(cmd *cobra.Command, src scenario.Source) (*dialogsim.Scenario, error) {

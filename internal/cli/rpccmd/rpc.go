@@ -2,8 +2,6 @@
 package rpccmd
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,8 +21,8 @@ func Command() *cobra.Command {
 		Example: `  echo '{"jsonrpc": "2.0", "id": 1, "method": "new", "params": {"seed": 7}}' | dialogsim rpc`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if f.options.MaxOpen < 1 {
-				return errors.New("--max-open must be at least 1")
+			if err := f.Check(); err != nil {
+				return err
 			}
 			table, err := f.Table(cmd, nil, mystery.Options{Inline: true, Folders: true})
 			if err != nil {
@@ -35,7 +33,6 @@ func Command() *cobra.Command {
 			return table.ServeLines(cmd.Context(), in, cmd.OutOrStdout())
 		},
 	}
-	f.Add(cmd, rpc.DefaultMaxLive)
-	cmd.Flags().IntVar(&f.options.MaxOpen, "max-open", rpc.DefaultMaxOpen, "the most playthroughs that are not closed")
+	f.Add(cmd, rpc.DefaultMaxLive, rpc.DefaultMaxOpen)
 	return cmd
 }

@@ -1,4 +1,4 @@
-// Package servecmd is the command that answers JSON-RPC over HTTP.
+// Package servecmd is the command that hosts a world, and answers JSON-RPC over HTTP.
 package servecmd
 
 import (
@@ -16,6 +16,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/atomicfile"
 	"github.com/dialogsim/dialogsim/internal/cli/rpccmd"
+	"github.com/dialogsim/dialogsim/internal/page"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
 	"github.com/dialogsim/dialogsim/internal/server"
 	"github.com/dialogsim/dialogsim/internal/textfile"
@@ -28,8 +29,8 @@ const garbagePercent = 40
 type flags struct {
 	rpccmd.Flags
 	server.Options
+	hosting
 	addr, data, tokenFile, urlFile string
-	maxStored                      int
 	trustSaves                     bool
 }
 
@@ -38,14 +39,16 @@ func Command() *cobra.Command {
 	var f flags
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Answer JSON-RPC 2.0 at POST /rpc, and keep the playthroughs in a file",
-		Long: "Answer JSON-RPC 2.0 at POST /rpc, and keep the playthroughs in a file.\n" +
-			"Any address but loopback needs a token, from DIALOGSIM_TOKEN or --token-file. See docs/server.md.",
-		Example: "  dialogsim serve --data games.db",
+		Short: "Host a world for players in a browser, and answer JSON-RPC 2.0 at POST /rpc",
+		Long: "Host a world for players in a browser, and answer JSON-RPC 2.0 at POST /rpc. All is kept in one file.\n" +
+			"Any address but loopback needs a token, from DIALOGSIM_TOKEN or --token-file.\n" +
+			"See docs/shared-worlds.md and docs/server.md.",
+		Example: "  dialogsim serve --world spies\n  dialogsim serve --addr :7420 --token-file token.txt --data games.db",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	f.Add(cmd, server.DefaultMaxLive)
+	f.Add(cmd, server.DefaultMaxLive, server.DefaultMaxOpen)
+	f.hosting.add(cmd)
 	set := cmd.Flags()
 	set.StringVar(&f.addr, "addr", server.DefaultAddr, "listen at this `host:port`; port 0 takes any that is free")
 	set.StringVar(&f.data, "data", "dialogsim.db", "keep the playthroughs in this `file`")
@@ -54,10 +57,8 @@ func Command() *cobra.Command {
 	set.StringArrayVar(&f.Hosts, "allow-host", nil, "answer to this host `name` too; may be repeated")
 	set.StringArrayVar(&f.Origins, "allow-origin", nil, "let pages from this `origin` call, such as https://example.com; may be repeated")
 	set.BoolVar(&f.trustSaves, "trust-saves", false, "load saves whose facts and rules are not those served here, whatever they cost to compile")
-	set.IntVar(&f.maxStored, "max-stored", server.DefaultMaxStored, "the most playthroughs in the file")
 	set.IntVar(&f.MaxRequests, "max-concurrent", server.DefaultMaxRequests, "the most requests under way at one time")
 	set.DurationVar(&f.Timeout, "timeout", server.DefaultTimeout, "the longest that a request may take to arrive, and to run")
-	set.DurationVar(&f.Idle, "idle", server.DefaultIdle, "drop a playthrough from memory when it has been unused this long")
 	return cmd
 }
 
@@ -65,7 +66,11 @@ func (f *flags) run(cmd *cobra.Command) (err error) {
 	if err := f.check(); err != nil {
 		return err
 	}
-	store, err := server.OpenStore(f.data, f.maxStored)
+	host, err := f.newHost(cmd)
+	if err != nil {
+		return err
+	}
+	store, err := server.OpenStore(f.data, f.MaxOpen())
 	if err != nil {
 		return err
 	}
@@ -74,6 +79,10 @@ func (f *flags) run(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := f.open(cmd, host, table, store); err != nil {
+		return err
+	}
+	f.World, f.Page = host, page.Handler(host.Scenario.Name)
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
 	}
@@ -91,13 +100,17 @@ func (f *flags) run(cmd *cobra.Command) (err error) {
 		}
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "listening on %s, with %d playthroughs in %s\n", url, store.Len(), f.data)
+	f.announce(cmd, host, listener.Addr())
 	return server.New(table, f.Options).Serve(ctx, listener)
 }
 
 // check reads the token, and refuses bad flags before anything is opened.
 func (f *flags) check() error {
-	if f.maxStored < 1 || f.MaxRequests < 1 || f.Timeout <= 0 || f.Idle <= 0 {
-		return errors.New("--max-stored, --max-concurrent, --timeout and --idle must be above 0")
+	if f.MaxRequests < 1 || f.Timeout <= 0 {
+		return errors.New("--max-concurrent and --timeout must be above 0")
+	}
+	if err := f.Flags.Check(); err != nil {
+		return err
 	}
 	f.Token = strings.TrimSpace(os.Getenv("DIALOGSIM_TOKEN"))
 	if f.tokenFile != "" {
@@ -109,5 +122,5 @@ func (f *flags) check() error {
 			return fmt.Errorf("%s is empty, and should hold the token", f.tokenFile)
 		}
 	}
-	return f.Check(f.addr)
+	return f.Access.Check(f.addr)
 }

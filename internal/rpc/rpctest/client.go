@@ -25,10 +25,15 @@ func Direct(table *rpc.Table) Client {
 }
 
 // HTTP returns a client of the server at a URL, with a connection of its own.
-func HTTP(url string) Client {
+func HTTP(url string) Client { return post(url + "/rpc") }
+
+// Guest is [HTTP] for the world that the server hosts.
+func Guest(url string) Client { return post(url + "/play") }
+
+func post(url string) Client {
 	web := &http.Client{Transport: &http.Transport{}}
 	return func(message []byte) ([]byte, error) {
-		response, err := web.Post(url+"/rpc", "application/json", bytes.NewReader(message))
+		response, err := web.Post(url, "application/json", bytes.NewReader(message))
 		if err != nil {
 			return nil, err
 		}
@@ -56,12 +61,13 @@ func (c Client) Try(method string, p Params) (json.RawMessage, error) {
 	return reply.Result, err
 }
 
-// A Result has the fields of the results of new, load, step and save.
+// A Result has the fields of the results of new, load, join, step and save.
 type Result struct {
 	Raw      string `json:"-"`
 	ID       string
 	PlayerID string `json:"player_id"`
 	Save     string
+	Pass     string
 	Waiting  bool
 	Done     bool
 }

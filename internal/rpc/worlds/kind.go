@@ -5,10 +5,10 @@
 package worlds
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -21,12 +21,12 @@ import (
 	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/trace"
 )
 
 const (
+	kindName   = "world"
 	mostPeople = 5000
-	history    = 2000 // events kept, since each reply has its own
+	history    = 200 // events kept: each reply has its own, and these are stored with every change
 )
 
 // Options say which worlds a client can ask for, besides the built-in ones.
@@ -41,23 +41,24 @@ type Options struct {
 func Kind(o Options) rpc.Kind {
 	l := library{o.Folders, sync.OnceValue(func() []scenario.Source { return slices.Concat(o.Scenarios, builtIn()) })}
 	return rpc.Kind{
-		Name: "world",
+		Name: kindName,
 		Openers: map[string]rpc.Opener{
-			"new":  {Params: []string{"scenario", "seed", "npcs", "days", "mute", "lang", "player"}, Claims: l.namesWorld, Open: l.start},
+			"new":  {Params: []string{"scenario", "seed", "npcs", "days", "mute", "lang"}, Claims: l.namesWorld, Open: l.start},
 			"load": {Params: []string{"save", "scenario"}, Claims: savesWorld, Open: l.load},
 		},
 		Methods: map[string]rpc.Method{
-			"step":     {Params: []string{"player", "pass"}, Acts: true, Run: on(step)},
-			"join":     {Params: []string{"player"}, Acts: true, AuthorOnly: true, Run: on(join)},
-			"choices":  {Params: []string{"player", "pass"}, Run: on(choices)},
-			"quests":   {Params: []string{"player", "pass"}, Run: on(quests)},
-			"choose":   {Params: []string{"player", "choice", "words", "pass"}, Acts: true, Run: on(choose)},
+			"join":     {Params: []string{"player"}, Acts: true, Run: on(join)},
+			"view":     {Params: []string{"player", "pass", "since"}, Run: on(view)},
+			"choose":   {Params: []string{"player", "pass", "choice", "words"}, Acts: true, Run: on(choose)},
+			"locate":   {Params: []string{"player", "pass", "latitude", "longitude"}, Acts: true, Run: on(locate)},
+			"leave":    {Params: []string{"player", "pass"}, Acts: true, Run: on(leave)},
+			"step":     {Acts: true, AuthorOnly: true, Run: on(step)},
 			"reflect":  {Params: []string{"agent"}, Acts: true, AuthorOnly: true, Run: on(reflect)},
-			"interact": {Params: []string{"request", "pass"}, Acts: true, Run: on(interact)},
-			"stories":  {AuthorOnly: true, Run: on(stories)},
+			"interact": {Params: []string{"request"}, Acts: true, AuthorOnly: true, Run: on(interact)},
 			"save":     {AuthorOnly: true, Run: on(save)},
 		},
 		Queries: map[string]func() any{"worlds": func() any { return map[string][]string{"worlds": l.names()} }},
+		Whole:   true,
 		Restore: restore,
 	}
 }
@@ -81,7 +82,7 @@ func coded(err error, fallback rpc.Code) error {
 	case mistaken, faulty:
 		fallback = rpc.BadScenario
 	}
-	for _, clients := range []error{simulation.ErrChoice, simulation.ErrNoAgents, script.ErrRequest, world.ErrCannot, world.ErrName, world.ErrMute} {
+	for _, clients := range []error{simulation.ErrChoice, simulation.ErrNoAgents, script.ErrRequest, world.ErrCannot, world.ErrName, world.ErrMute, world.ErrPosition} {
 		if fallback == rpc.Internal && errors.Is(err, clients) {
 			fallback = rpc.InvalidParams
 		}
@@ -137,33 +138,17 @@ func (l library) namesWorld(p *rpc.Params) bool {
 	return err == nil
 }
 
-func (l library) start(ctx context.Context, p *rpc.Params) (rpc.Session, error) {
-	o := simulation.Options{NPCs: p.Count("npcs"), MaxNPCs: mostPeople, Days: p.Count("days"), Language: p.Text("lang"), History: history}
-	seed := trace.Seed(1)
-	if raw := p.Raw("seed"); string(raw) == `"random"` {
-		seed = trace.Seed(rand.Uint64())
-	} else if raw != nil && json.Unmarshal(raw, &seed) != nil {
-		p.Fail(`"seed" must be a whole number, not %.40s`, raw)
-	}
-	if raw := p.Raw("mute"); raw != nil && json.Unmarshal(raw, &o.Mute) != nil {
-		p.Fail(`"mute" must be true or false, not %.40s`, raw)
-	}
-	player := ""
-	if o.Seed = uint64(seed); p.Raw("player") != nil {
-		player = p.Name("player")
-	}
-	if p.Err() != nil {
-		return nil, p.Err()
+func (l library) start(_ context.Context, p *rpc.Params) (rpc.Session, error) {
+	o := simulation.Options{
+		Seed: p.Seed(), NPCs: p.Count("npcs"), Days: p.Count("days"), Mute: p.Flag("mute"), Language: p.Text("lang"),
+		MaxNPCs: mostPeople, History: history,
 	}
 	src, err := l.find(p.Text("scenario"), l.folders)
-	s := newSession(nil)
-	if err == nil {
-		s.sim, err = simulation.New(src, o)
+	if err = cmp.Or(p.Err(), err); err != nil {
+		return nil, err
 	}
-	if err == nil && player != "" {
-		_, err = s.do(ctx, command{Join: player})
-	}
-	return s, coded(err, rpc.InvalidParams)
+	s, err := simulation.New(src, o)
+	return newSession(s), coded(err, rpc.InvalidParams)
 }
 
 // saveText takes a save as a string or as an object.

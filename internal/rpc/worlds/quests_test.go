@@ -20,14 +20,13 @@ lines: {text: {quests: {message: {title: A Message}}}}
 func TestQuestsAreListedAndPlayed(t *testing.T) {
 	served := Options{Scenarios: []scenario.Source{{Name: "errand", Files: map[string]string{"errand.yaml": errand}}}}
 	c := rpctest.Direct(rpc.NewTable(rpc.Options{}, Kind(served)))
-	id := c.Must(t, "new", params{"scenario": "errand", "player": "Robin"}).ID
-	robin := params{"id": id, "player": "Robin"}
-	contains(t, c.Must(t, "quests", robin), `"quests":[]`)
-	c.Must(t, "step", robin)
-	contains(t, c.Must(t, "quests", robin), `"title":"A Message"`, `"status":"offered"`)
-	contains(t, c.Must(t, "choices", robin), "quest/accept/Ann")
-	c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/accept/Ann"})
-	contains(t, c.Must(t, "quests", robin), `"status":"active"`, "Talk to Bob")
-	contains(t, c.Must(t, "choose", params{"id": id, "player": "Robin", "choice": "quest/talk/Bob"}), "quest done")
-	contains(t, c.Must(t, "quests", robin), `"status":"done"`)
+	made := c.Must(t, "new", params{"scenario": "errand"})
+	robin := joins(t, c, made, "Robin")
+	contains(t, c.Must(t, "view", robin), `"quests":[]`)
+	c.Must(t, "step", params{"id": made.ID})
+	contains(t, c.Must(t, "view", robin), `"title":"A Message"`, `"status":"offered"`, "quest/accept/Ann")
+	c.Must(t, "choose", with(robin, params{"choice": "quest/accept/Ann"}))
+	contains(t, c.Must(t, "view", robin), `"status":"active"`, "Talk to Bob")
+	contains(t, c.Must(t, "choose", with(robin, params{"choice": "quest/talk/Bob"})), "quest done")
+	contains(t, c.Must(t, "view", robin), `"status":"done"`)
 }

@@ -4,25 +4,23 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/dialogsim/dialogsim/internal/rpc"
 )
 
 func TestAStoryIsPlayedToItsEnd(t *testing.T) {
 	c := serve(nil)
-	made := c.Must(t, "new", params{"scenario": "folktale", "seed": 4, "player": "Pat"})
-	c.Fails(t, rpc.Forbidden, "author", "stories", params{"id": made.PlayerID})
-	onward := regexp.MustCompile(`director/\d+/(yes|go|take)`)
-	for tick, id := 0, made.ID; tick < 200; tick++ {
-		if choice := onward.FindString(c.Must(t, "choices", params{"id": id, "player": "Pat"}).Raw); choice != "" {
-			c.Must(t, "choose", params{"id": id, "player": "Pat", "choice": choice})
-		}
-		if seen := c.Must(t, "step", params{"id": id, "player": "Pat"}); strings.Contains(seen.Raw, `"kind":"closing"`) {
-			contains(t, c.Must(t, "stories", params{"id": id}), `"hero":"Pat"`, `"won":true`, `"ending":"`, `!"broken"`)
+	made := c.Must(t, "new", params{"scenario": "folktale", "seed": 4})
+	pat, onward := joins(t, c, made, "Pat"), regexp.MustCompile(`director/\d+/(yes|go|take)`)
+	for tick := range 200 {
+		view := c.Must(t, "view", pat).Raw
+		if strings.Contains(view, `"kind":"closing"`) {
 			return
 		}
-		if tick == 10 {
-			id = c.Must(t, "load", params{"save": c.Must(t, "save", params{"id": id}).Save}).ID
+		if choice := onward.FindString(view); choice != "" {
+			c.Must(t, "choose", with(pat, params{"choice": choice}))
+		}
+		if c.Must(t, "step", params{"id": made.ID}); tick == 10 {
+			made = c.Must(t, "load", params{"save": c.Must(t, "save", params{"id": made.ID}).Save})
+			pat = joins(t, c, made, "Pat")
 		}
 	}
 	t.Error("the story never ended")

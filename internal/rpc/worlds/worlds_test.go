@@ -1,7 +1,13 @@
 package worlds
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -29,9 +35,23 @@ type shelf map[string]*rpc.Stored
 func (s shelf) Create(id string, stored rpc.Stored) error { s[id] = &stored; return nil }
 func (s shelf) Read(id string) (*rpc.Stored, error)       { return s[id], nil }
 func (s shelf) Delete(id string) error                    { delete(s, id); return nil }
-func (s shelf) Append(id string, entry []byte) error {
-	s[id].Entries = append(s[id].Entries, entry)
+func (s shelf) Append(string, []byte) error               { return errors.ErrUnsupported }
+func (s shelf) Replace(id string, first, entry []byte) error {
+	if s[id].First = first; entry != nil {
+		s[id].Entries = append(s[id].Entries, entry)
+	}
 	return nil
+}
+
+// joins returns the parameters with which a new player calls.
+func joins(t *testing.T, c rpctest.Client, made rpctest.Result, name string) params {
+	t.Helper()
+	return params{"id": made.PlayerID, "player": name, "pass": c.Must(t, "join", params{"id": made.ID, "player": name}).Pass}
+}
+
+func with(p, more params) params {
+	maps.Insert(more, maps.All(p))
+	return more
 }
 
 func serve(store rpc.Store) rpctest.Client {
@@ -50,52 +70,55 @@ func contains(t *testing.T, r rpctest.Result, wanted ...string) {
 
 func TestCallsAndRights(t *testing.T) {
 	c := serve(nil)
-	made := c.Must(t, "new", params{"scenario": "Shop", "player": "Pat"})
+	made := c.Must(t, "new", params{"scenario": "Shop"})
+	pat := joins(t, c, made, "Pat")
 	contains(t, c.Must(t, "reflect", params{"id": made.ID, "agent": "Ann"}), `"[sweep]"`, `"source":"script"`)
-	contains(t, c.Must(t, "interact", params{"id": made.PlayerID, "request": params{"from": "Pat", "to": "Ann"}}), `"input":{"type":"string"}`, `![note]`)
-	contains(t, c.Must(t, "choices", params{"id": made.PlayerID, "player": "Pat"}), `"agents/type/Ann"`)
-	contains(t, c.Must(t, "choose", params{"id": made.PlayerID, "player": "Pat", "choice": "agents/type/Ann", "words": "P. <b>"}), `Welcome, P. `)
+	contains(t, c.Must(t, "interact", params{"id": made.ID, "request": params{"from": "Pat", "to": "Ann"}}), `"input":{"type":"string"}`, `[note]`)
+	contains(t, c.Must(t, "view", pat), `"agents/type/Ann"`, `![note]`, "!actions_left")
+	contains(t, c.Must(t, "choose", with(pat, params{"choice": "agents/type/Ann", "words": "P. <b>"})), `Welcome, P. <b>`)
+	contains(t, c.Must(t, "view", with(pat, params{"since": 99})), `"story":[]`)
 	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":490`)
-	c.Fails(t, rpc.Forbidden, "author", "reflect", params{"id": made.PlayerID, "agent": "Ann"})
-	c.Fails(t, rpc.InvalidParams, "joined", "step", params{"id": made.PlayerID})
-	c.Fails(t, rpc.InvalidParams, "joined", "interact", params{"id": made.PlayerID, "request": params{"from": "Ann", "to": "Ann"}})
+	for _, method := range []string{"step", "reflect", "interact", "save", "close"} {
+		c.Fails(t, rpc.Forbidden, "author", method, params{"id": made.PlayerID})
+	}
+	c.Fails(t, rpc.Forbidden, "author", "join", params{"id": made.PlayerID, "player": "Kim"})
+	c.Fails(t, rpc.InvalidParams, "joined", "view", params{"id": made.ID, "player": "Ann"})
+	c.Fails(t, rpc.InvalidParams, "200", "choose", with(pat, params{"choice": "agents/type/Ann", "words": strings.Repeat("a", 201)}))
+	c.Fails(t, rpc.InvalidParams, `"longitude" is missing`, "locate", with(pat, params{"latitude": 1}))
+	c.Fails(t, rpc.InvalidParams, "-90 to 90", "locate", with(pat, params{"latitude": 91, "longitude": 0}))
 	c.Fails(t, rpc.InvalidParams, `"Ann"`, "reflect", params{"id": made.ID, "agent": "Anne"})
 	c.Fails(t, rpc.InvalidParams, "valeu", "interact", params{"id": made.ID, "request": params{"valeu": 1}})
 	c.Fails(t, rpc.InvalidParams, "limit", "new", params{"scenario": "shop", "npcs": mostPeople + 1})
+	c.Fails(t, rpc.InvalidParams, "true or false", "new", params{"scenario": "shop", "mute": 1})
 }
 
 func TestAPlayerActsOnlyAsHerself(t *testing.T) {
 	store := shelf{}
 	c := serve(store)
-	made, passes := c.Must(t, "new", params{"scenario": "shop", "player": "Pat"}), map[string]string{}
-	for _, name := range []string{"Kim", "Pat"} {
-		var joined struct{ Pass string }
-		if err := json.Unmarshal([]byte(c.Must(t, "join", params{"id": made.ID, "player": name}).Raw), &joined); err != nil {
-			t.Fatal(err)
+	made := c.Must(t, "new", params{"scenario": "shop"})
+	lost, kim, pat := joins(t, c, made, "Pat"), joins(t, c, made, "Kim"), joins(t, c, made, "Pat")
+	c = serve(store)                                                                    // passes outlast a restart
+	c.Must(t, "choose", with(kim, params{"choice": "body/compliment/Ann", "key": "1"})) // each has keys of her own
+	for _, call := range []struct {
+		method string
+		params params
+	}{{"view", params{}}, {"choose", params{"choice": "body/insult/Ann", "key": "1"}}, {"locate", params{}}, {"leave", params{}}} {
+		p := with(pat, call.params)
+		for _, p["pass"] = range []any{nil, kim["pass"], lost["pass"]} {
+			c.Fails(t, rpc.Forbidden, "pass", call.method, p)
 		}
-		passes[name] = joined.Pass
+		c.Must(t, call.method, with(pat, p))
 	}
-	c = serve(store) // passes outlast a restart
-	for method, p := range map[string]params{
-		"step": {"player": "Pat"}, "choices": {"player": "Pat"}, "quests": {"player": "Pat"},
-		"choose": {"player": "Pat", "choice": "body/insult/Ann"}, "interact": {"request": params{"from": "Pat", "to": "Ann"}},
-	} {
-		p["id"] = made.PlayerID
-		c.Fails(t, rpc.Forbidden, "pass", method, p)
-		p["pass"] = passes["Kim"]
-		c.Fails(t, rpc.Forbidden, "pass", method, p)
-		p["pass"] = passes["Pat"]
-		c.Must(t, method, p)
-	}
-	c.Fails(t, rpc.Forbidden, "guise", "interact", params{"id": made.PlayerID, "pass": passes["Kim"], "request": params{"from": "Kim", "to": "Ann", "guise": "Pat"}})
+	c.Fails(t, rpc.Forbidden, "pass", "view", pat)
+	c.Fails(t, rpc.Forbidden, "pass", "view", params{"id": made.PlayerID, "player": "Ann"})
 }
 
 func TestOnlyTheAuthorHearsOfMistakes(t *testing.T) {
-	faulty := scenario.Source{Name: "shop", Files: map[string]string{"shop.yaml": strings.Replace(shop, "[sweep]", "[sweep->{null.x}]", 1)}}
+	faulty := scenario.Source{Name: "shop", Files: map[string]string{"shop.yaml": strings.NewReplacer("[sweep]", "[sweep->{null.x}]", "[who?]", "[who->{null.x}]").Replace(shop)}}
 	c := rpctest.Direct(rpc.NewTable(rpc.Options{}, Kind(Options{Scenarios: []scenario.Source{faulty}})))
-	made := c.Must(t, "new", params{"scenario": "shop", "player": "Pat"})
-	contains(t, c.Must(t, "step", params{"id": made.PlayerID, "player": "Pat"}), `"time":490`, "!mistakes")
-	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":500`, `"mistakes":["shop.yaml:4:`)
+	made := c.Must(t, "new", params{"scenario": "shop"})
+	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":490`, `"mistakes":["shop.yaml:4:`)
+	c.Fails(t, rpc.BadScenario, "the author's id says where", "choose", with(joins(t, c, made, "Pat"), params{"choice": "agents/chat/Ann"}))
 	c.Fails(t, rpc.BadScenario, "shop.yaml:4:", "reflect", params{"id": made.ID, "agent": "Ann"})
 	c.Fails(t, rpc.InvalidParams, "3650", "new", params{"scenario": "shop", "days": 4000})
 }
@@ -116,17 +139,40 @@ func TestScriptsNeverComeFromAClient(t *testing.T) {
 	}
 }
 
-func TestARestartLosesNothing(t *testing.T) {
+// The store holds the state itself, so a later version that would choose otherwise has
+// nothing to choose again.
+func TestARestartLosesNothingAndChoosesNothingAgain(t *testing.T) {
 	store := shelf{}
 	c := serve(store)
-	id := params{"id": c.Must(t, "new", params{"scenario": "shop", "player": "Pat"}).ID}
-	for i := range commandsPerSave + 3 {
-		if c.Must(t, "step", id); i%50 == 0 || i >= commandsPerSave-4 {
-			c.Must(t, "interact", params{"id": id["id"], "request": params{"from": "Pat", "to": "Ann", "value": i}})
-			before := c.Must(t, "save", id).Save
-			if c = serve(store); c.Must(t, "save", id).Save != before {
-				t.Fatalf("after step %d a restart changed the world", i)
-			}
+	made := c.Must(t, "new", params{"scenario": "shop"})
+	id, pat := params{"id": made.ID}, joins(t, c, made, "Pat")
+	for i := range 5 {
+		stepped := c.Must(t, "step", with(id, params{"key": strconv.Itoa(i)}))
+		c.Must(t, "choose", with(pat, params{"choice": "body/insult/Ann"}))
+		before := c.Must(t, "save", id).Save
+		if text, _ := io.ReadAll(must(gzip.NewReader(bytes.NewReader(store[made.PlayerID].First)))); !strings.HasSuffix(string(text), before) {
+			t.Fatalf("after step %d the store does not hold the world as it is", i)
+		}
+		if c = serve(store); c.Must(t, "step", with(id, params{"key": strconv.Itoa(i)})) != stepped || c.Must(t, "save", id).Save != before {
+			t.Fatalf("after step %d a restart changed the world", i)
+		}
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestALargeWorldCountsAsSeveral(t *testing.T) {
+	served := Options{Scenarios: []scenario.Source{{Name: "errand", Files: map[string]string{"errand.yaml": errand}}}}
+	table := rpc.NewTable(rpc.Options{Store: shelf{}, MaxLive: 3}, Kind(served))
+	for i, npcs := range []int{2, 2, 3 * peoplePerWeight} {
+		rpctest.Direct(table).Must(t, "new", params{"scenario": "errand", "npcs": npcs})
+		if want := []int{1, 2, 1}[i]; table.Live() != want {
+			t.Errorf("after a world of %d, %d are in memory, want %d", npcs, table.Live(), want)
 		}
 	}
 }

@@ -1,0 +1,185 @@
+// Run by shared-world.sh: two players share a world, one at a desk and one on a phone.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { join } = require("node:path");
+const { chromium } = require("playwright-core");
+const { chooses, complaints, dealWith, giveName, killAll, pick, sees, serve, shoot, visit } = require("./stage.js");
+
+const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
+const MARKUP = "<img src=x onerror=alert(1)>";
+const SPY = "Ada Abend";
+
+const tab = (page, name) => page.locator("#tabs").getByRole("button", { name }).click();
+const story = (page) => page.locator("#story > :not(h3, .aside)").allTextContents();
+
+async function arrive(browser, server) {
+  const ann = await visit(browser, server.link, { permissions: ["geolocation"] });
+  await shoot(ann, "lobby");
+  await giveName(ann, "Ann");
+  await sees(ann, "#player", "Ann");
+  const bo = await visit(browser, server.link, PHONE);
+  for (const [name, refusal] of [["ann", "is taken"], [SPY, "is taken"], ["<b>", "starts with a letter"]]) {
+    await giveName(bo, name);
+    await sees(bo, "#lobby-note", refusal);
+  }
+  await giveName(bo, "Bo");
+  await sees(ann, ".person", "Bo");
+  return [ann, bo];
+}
+
+// Answers the spy's questions until she invites one.
+async function introduce(page, name, faction) {
+  await dealWith(page, SPY, `Talk to ${SPY}`);
+  const replies = page.locator("#replies");
+  for (let turns = 0; !(await replies.textContent()).includes("I really work for"); turns++) {
+    assert(turns < 6, "the spy never stops asking");
+    if (await replies.locator("input").count()) {
+      await replies.locator("input").fill(name);
+      await chooses(page, () => page.keyboard.press("Enter"));
+    } else {
+      await pick(page, "#replies", new RegExp(`complain|hair is red|with ${faction}`));
+    }
+  }
+}
+
+async function passOnASecret(server, ann, bo) {
+  await pick(bo, "#here", "Print room");
+  await sees(ann, "#story", "Bo goes to the print room");
+  await introduce(ann, MARKUP, "Cinder");
+  await pick(ann, "#replies", "How do you know my name?");
+  await sees(ann, "#story", `You are called ${MARKUP}`);
+  assert.equal(await ann.locator("img").count(), 0);
+
+  await pick(bo, "#here", "Bookshop");
+  await server.step(); // for more actions; the spy stays, since she awaits Ann's answer
+  assert.doesNotMatch(await bo.locator("#game").textContent(), /Ann is with|I'm with Cinder|onerror/);
+  await introduce(bo, "Bo", "Meridian");
+  await pick(bo, "#replies", "someone else");
+  await pick(bo, "#replies", "About Ann");
+  await sees(bo, "#story", "Ann is with Cinder. I had that from Ann.");
+  await shoot(bo, "phone-talk");
+  await tab(bo, "Notebook");
+  await sees(bo, ".belief", new RegExp(`Ann is with Cinder.*${SPY} had it from Ann`));
+  await shoot(bo, "phone-notebook");
+}
+
+async function walkToTheAttic(ann, bo) {
+  const attic = { latitude: 45.6502, longitude: 13.7678 };
+  const wayIn = (page) => page.locator("#here").getByRole("button", { name: "Attic" });
+  await sees(ann, ".site", /Attic.*on site only/);
+  await ann.context().setGeolocation({ ...attic, latitude: attic.latitude + 0.001 });
+  await ann.getByRole("button", { name: "Use my location" }).click();
+  await sees(ann, ".site", /Attic.*111 m/);
+  assert.equal(await wayIn(ann).count(), 0);
+  await ann.context().setGeolocation({ ...attic, latitude: attic.latitude + 0.0003 });
+  await sees(ann, ".site", /Attic.*33 m/);
+  await pick(ann, "#replies", "Who do you think I work for?");
+  await ann.locator(".person", { hasText: "Anton Haas" }).click();
+  await shoot(ann, "desk");
+  await pick(ann, "#map", "Attic");
+  await sees(ann, "#place", "Attic");
+
+  await tab(bo, "Map");
+  await bo.getByRole("button", { name: "Use my location" }).click();
+  await sees(bo, "#location-note", "not allowed");
+  await bo.locator(".site", { hasText: "Attic" }).click();
+  await sees(bo, "#site", /Open within 60 m.*Believed to be there:.* Ann/);
+  await shoot(bo, "phone-map");
+  await tab(bo, "Here");
+  assert.equal(await wayIn(bo).count(), 0);
+
+  await ann.context().setGeolocation({ latitude: 0, longitude: 0 });
+  await sees(ann, "#condition", "out of range");
+  assert.equal(await ann.locator(".person:enabled").count(), 0);
+  await pick(ann, "#here", "Bookshop");
+}
+
+async function outliveACrash(server, ann, bo) {
+  await sees(bo, "#story", "Ann comes from the attic");
+  const before = [await story(ann), await story(bo), await bo.locator("#notebook").textContent(), await bo.locator("#replies").textContent()];
+  await server.kill();
+  await sees(ann, "#connection", "connection is lost");
+  await shoot(ann, "offline");
+  const restarted = await serve("spies", "--addr", server.host);
+  await ann.locator("#connection").waitFor({ state: "hidden" });
+  await bo.reload();
+  await sees(bo, "#player", "Bo");
+  assert.deepEqual([await story(ann), await story(bo), await bo.locator("#notebook").textContent(), await bo.locator("#replies").textContent()], before);
+  await pick(bo, "#replies", "Who do you think I work for?");
+  await sees(bo, "#story", "You are with Meridian. You told me so.");
+
+  await restarted.kill();
+  const running = await serve("spies", "--addr", server.host, "--pace", "20ms");
+  await sees(ann, "#clock", /Day 1, (09|1\d):/);
+  await running.kill();
+}
+
+async function spies(browser) {
+  const server = await serve("spies");
+  const [ann, bo] = await arrive(browser, server);
+  await passOnASecret(server, ann, bo);
+  await walkToTheAttic(ann, bo);
+  await outliveACrash(server, ann, bo);
+  await Promise.all([ann, bo].map((page) => page.context().close()));
+}
+
+// A name for loopback is no secure context, just as a LAN address is none.
+async function errand(browser) {
+  const server = await serve(join(__dirname, "errand"), "--allow-host", "game.test");
+  const link = server.link.replace("127.0.0.1", "game.test");
+  const cy = await visit(browser, link.split("#")[0], { colorScheme: "dark" });
+  assert.equal(await cy.evaluate(() => isSecureContext), false);
+  await giveName(cy, "Cy");
+  await sees(cy, "#lobby-note", "by invitation");
+  await cy.goto(link);
+  await giveName(cy, "Cy");
+  await sees(cy, ".site", /Vault.*locked/);
+  await server.step();
+  await chooses(cy, () => cy.getByRole("button", { name: "Take on Gus's quest" }).press("Enter"));
+  await tab(cy, "Quests");
+  await sees(cy, ".quest.active", /A <i>Message<\/i>.*Talk to Hal/);
+  await shoot(cy, "quest");
+  await tab(cy, "Here");
+  await pick(cy, "#here", "Yard");
+  await pick(cy, "#here", "Talk to Hal");
+  await cy.locator(".quest.done").waitFor({ state: "attached" });
+
+  const di = await visit(browser, link);
+  await giveName(di, "Di");
+  await pick(di, "#here", "Take the sword");
+  await pick(di, "#here", "Yard");
+  await di.locator(".person", { hasText: "Cy" }).click();
+  await di.getByRole("button", { name: "Strike Cy" }).click();
+  await pick(di, "#here", "Press again");
+  await sees(di, "#condition", "until the clock moves on");
+  await pick(di, "#here", "Hall");
+  await sees(di, "#refusal", "Di can do no more");
+  await shoot(di, "refusal");
+  await sees(cy, "#condition", "Cy is dead");
+  await shoot(cy, "death");
+  await cy.getByRole("button", { name: "Begin again" }).click();
+  await giveName(cy, "Cyril");
+  await sees(cy, "#player", "Cyril");
+  assert.doesNotMatch(await cy.locator("#game").textContent(), /kill|dead/);
+
+  await di.getByRole("button", { name: "Leave", exact: true }).click();
+  await di.getByRole("button", { name: "Leave for good" }).click();
+  await di.locator("#lobby").waitFor();
+}
+
+async function main() {
+  const args = ["--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  try {
+    await spies(browser);
+    await errand(browser);
+    assert.deepEqual(complaints, []);
+    console.log(`two players share a world in Chromium ${browser.version()}`);
+  } finally {
+    killAll();
+    await browser.close();
+  }
+}
+
+main();

@@ -1,0 +1,116 @@
+// Keeps the page in step with the server: it asks for the player's view, and draws it.
+
+import { byId, say } from "./dom.js";
+import { dayAndClock } from "./format.js";
+import { drawHere } from "./here.js";
+import { arrive, giveUp, lastSeat } from "./lobby.js";
+import { distances, drawLocation, reportPosition } from "./location.js";
+import { drawMap } from "./map.js";
+import { drawNotebook } from "./notebook.js";
+import { explain, showConnection, showRefusal } from "./notices.js";
+import { drawQuests } from "./quests.js";
+import { call, FORBIDDEN, Refusal } from "./server.js";
+import { drawStory } from "./story.js";
+import { setUpTabs } from "./tabs.js";
+
+const POLL_MS = 600;
+
+/** Ends the present wait between two views. */
+let wake = () => {};
+let choosing = false;
+
+/**
+ * @param {Seat} seat
+ * @param {Choice} choice
+ * @param {string} [words]
+ */
+async function act(seat, choice, words) {
+  if (choosing) return; // a double click is one choice
+  choosing = true;
+  showRefusal("");
+  try {
+    await call("choose", { ...seat, choice: choice.id, words });
+  } catch (error) {
+    showRefusal(explain(error));
+  }
+  choosing = false;
+  wake();
+}
+
+/** @param {View} view */
+function drawHeader(view) {
+  say("clock", dayAndClock(view.time));
+  say("player", view.player);
+  byId("health").setAttribute("value", String(view.health));
+  const actions = /** @type {HTMLMeterElement} */ (byId("actions"));
+  actions.max = Math.max(actions.max, view.actions_left);
+  actions.value = view.actions_left;
+  byId("again").hidden = view.state !== "dead";
+  document.body.classList.toggle("dead", view.state === "dead");
+  document.body.classList.toggle("spent", view.actions_left === 0);
+}
+
+/**
+ * @param {View} view
+ * @param {Choose} choose
+ */
+function draw(view, choose) {
+  byId("game").hidden = false;
+  drawHeader(view);
+  drawHere(view, choose);
+  drawStory(view, choose);
+  drawMap(view, distances(), choose);
+  drawLocation(view, () => wake());
+  drawQuests(view);
+  drawNotebook(view);
+}
+
+/** Resolves when the page is in sight. A hidden one asks nothing, so it keeps no clock running. */
+async function inSight() {
+  while (document.hidden) {
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  }
+}
+
+/**
+ * Plays until the server no longer knows the character as hers.
+ * @param {Seat} seat
+ */
+async function play(seat) {
+  for (let since = 0; ; await inSight()) {
+    const woken = new Promise((resolve) => (wake = () => resolve(undefined)));
+    try {
+      await reportPosition(seat);
+      const view = await call("view", { ...seat, since });
+      since = view.cursor;
+      draw(view, (choice, words) => act(seat, choice, words));
+      showConnection("");
+      if (view.state === "dead") return new Promise(() => {}); // nothing more can happen to her
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 200 && error.code === FORBIDDEN) return;
+      showConnection(error instanceof Refusal ? explain(error) : "The connection is lost. Your character is safe; trying again…");
+    }
+    setTimeout(wake, POLL_MS);
+    await woken;
+  }
+}
+
+/** @param {Seat} seat */
+function setUpLeaving(seat) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("leaving"));
+  byId("leave").onclick = () => dialog.showModal();
+  byId("stay").onclick = () => dialog.close();
+  byId("go").onclick = byId("again").onclick = () => {
+    dialog.close();
+    giveUp(seat).then(() => location.reload(), (error) => showRefusal(explain(error)));
+  };
+}
+
+setUpTabs();
+const seat = lastSeat() ?? (await arrive(""));
+setUpLeaving(seat);
+await play(seat);
+showConnection("");
+byId("game").hidden = true;
+await arrive(`This server does not know you as ${seat.player}. It may be hosting another world than before.`);
+location.reload();

@@ -1,0 +1,66 @@
+// The story as the player witnessed it, and her replies to whoever awaits one.
+
+import { byId, el, group, redraw } from "./dom.js";
+import { capital, clock } from "./format.js";
+import { control, portrait } from "./here.js";
+
+const MOST_LINES = 800;
+const LULL_MINUTES = 60;
+
+/** @type {{ place: string, time: number } | undefined} */
+let scene;
+/** Whether the log follows its end, which it does unless she has scrolled back. */
+let following = true;
+
+const log = byId("story");
+const follow = () => following && log.scrollTo(0, log.scrollHeight);
+log.addEventListener("scroll", () => (following = log.scrollHeight - log.scrollTop - log.clientHeight < 40));
+new ResizeObserver(follow).observe(log);
+
+/**
+ * Speech to or from the player is set as a chat, and all else as prose.
+ * @param {Moment} moment
+ * @param {string} player
+ */
+function line(moment, player) {
+  const hers = moment.actor === player || moment.target === player;
+  const [, speaker, words] = /^(.*?): “(.*)”$/su.exec(moment.text) ?? [];
+  if (!hers || speaker !== moment.actor) {
+    return el("p", moment.routine ? "aside" : hers ? "hers" : speaker ? "overheard" : "", moment.text);
+  }
+  const own = moment.actor === player;
+  return el("div", own ? "speech own" : "speech", !own && portrait(speaker), el("p", "", el("b", "", speaker), words));
+}
+
+/** @param {{ place: string, time: number }} at */
+function heading(at) {
+  if (scene?.place === at.place && at.time - scene.time < LULL_MINUTES) return;
+  scene = at;
+  log.append(el("h3", "", `${clock(at.time)} · ${capital(at.place)}`));
+}
+
+/**
+ * @param {View} view
+ * @param {Choose} choose
+ */
+export function drawStory(view, choose) {
+  if (!scene && view.story.length === 0) {
+    heading(view);
+    log.append(el("p", "aside", "You have just arrived. Pick someone to talk to, or somewhere to go."));
+  }
+  for (const moment of view.story) {
+    heading(moment);
+    log.append(line(moment, view.player));
+  }
+  while (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
+
+  const replies = view.choices.filter((choice) => choice.answers);
+  const replyTo = (/** @type {string} */ name) =>
+    group(`Reply to ${name}`, "wrap", replies.filter((choice) => (choice.with ?? "") === name).map((choice) => control(choice, choose, choice.text.replace(`To ${name}: `, ""))));
+  const panel = byId("replies");
+  const begins = panel.childElementCount === 0 && view.story.some((moment) => moment.actor === view.player || moment.target === view.player);
+  redraw("replies", replies, () => [...new Set(replies.map((choice) => choice.with ?? ""))].map(replyTo));
+  // The choice that began the talk has gone, so a keyboard is taken to the replies.
+  if (begins && document.activeElement?.matches("#here :focus-visible")) panel.querySelector("button")?.focus();
+  if (view.story.length > 0) follow();
+}

@@ -1,0 +1,63 @@
+package rpc
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"runtime/debug"
+	"slices"
+)
+
+// Keep is how the program itself works on a playthrough, as a server's clock does. It
+// runs f as the only user of the one with an author's id, and stores what f changed.
+// If there is none, it first makes one of the named kind with open.
+func (t *Table) Keep(ctx context.Context, author, kind string, open func() (Session, error), f func(Session) error) (err error) {
+	defer t.survive("the server's own call", &err)
+	id, _ := rights(author)
+	_, err = t.with(ctx, id, func(s *slot) ([]byte, error) {
+		if s.session == nil {
+			session, err := open()
+			if err == nil {
+				err = t.create(s, t.kind(kind), session)
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+		err := f(s.session)
+		return nil, cmp.Or(t.record(s, nil), err)
+	})
+	return err
+}
+
+// HandleGuest is [Table.Handle] for a client who may only play in one playthrough. Her
+// calls have no "id", and are made with the player's id that goes with an author's.
+func (t *Table) HandleGuest(ctx context.Context, author string, message []byte) []byte {
+	id, _ := rights(author)
+	return t.handle(message, func(method string, p *Params) ([]byte, error) {
+		if p.Raw("id") != nil {
+			return nil, Errorf(Forbidden, `a guest's calls have no "id"`)
+		}
+		if t.query(method) != nil || t.opening(method, p) != nil {
+			return nil, Errorf(Forbidden, "a guest can only play, and cannot call %s", method)
+		}
+		p.values["id"], _ = json.Marshal(id) // a string always encodes
+		return t.use(ctx, method, p)
+	})
+}
+
+// kind returns the kind of a name, or nil.
+func (t *Table) kind(name string) *Kind {
+	if i := slices.IndexFunc(t.kinds, func(k Kind) bool { return k.Name == name }); i >= 0 {
+		return &t.kinds[i]
+	}
+	return nil
+}
+
+// survive, when deferred, turns a panic into an error.
+func (t *Table) survive(doing string, err *error) {
+	if cause := recover(); cause != nil {
+		t.options.Log.Error("panic", "in", doing, "cause", cause, "stack", string(debug.Stack()))
+		*err = Errorf(Internal, "a fault in dialogsim stopped %s: %v", doing, cause)
+	}
+}

@@ -1,0 +1,112 @@
+package worlds
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// In a hosted world a player has some actions in each tick. Talk takes one.
+const (
+	actionsPerTick = 12
+	actionsPerDeed = 3
+)
+
+const longestWords = 200
+
+type viewResult struct {
+	simulation.View
+	ActionsLeft *int `json:"actions_left,omitempty"` // in a hosted world
+}
+
+func view(_ context.Context, s *session, c rpc.Call) (v viewResult, err error) {
+	since := c.Count("since")
+	player, err := s.caller(c)
+	if err != nil {
+		return v, err
+	}
+	if s.Hosted != "" {
+		v.ActionsLeft = new(max(0, actionsPerTick-s.Seats[player].Spent))
+	}
+	v.View, err = s.sim.View(player, since)
+	return v, err
+}
+
+func choose(ctx context.Context, s *session, c rpc.Call) (map[string][]simulation.Moment, error) {
+	choice, words := c.Name("choice"), c.Text("words")
+	if utf8.RuneCountInString(words) > longestWords {
+		c.Fail(`"words" can have at most %d characters`, longestWords)
+	}
+	player, err := s.caller(c)
+	if err != nil {
+		return nil, err
+	}
+	held, limited := s.Seats[player], s.Hosted != "" && !c.Author
+	if limited && held.Spent >= actionsPerTick {
+		return nil, rpc.Errorf(rpc.NotWaiting, "%s can do no more until the clock moves on", player)
+	}
+	_, before, _ := s.sim.Moments(player, 0) // Choose reports one who has not joined
+	events, err := s.sim.Choose(ctx, player, choice, words)
+	if errors.Is(err, simulation.ErrChoice) {
+		return nil, err
+	}
+	if s.changed = true; limited {
+		held.Spent += cost(player, events)
+		s.Seats[player] = held
+	}
+	if err != nil {
+		return nil, discreet(err, c.Author)
+	}
+	story, _, err := s.sim.Moments(player, before)
+	return map[string][]simulation.Moment{"story": story}, err
+}
+
+// cost is how many actions a choice took. A blow takes them all, so that whoever is
+// struck has time to answer.
+func cost(player string, events []world.Event) int {
+	actions := 1
+	for _, e := range events {
+		switch {
+		case e.Actor != player || e.Spoken || e.Inward:
+		case e.Kind == world.Strike || e.Kind == world.Kill:
+			return actionsPerTick
+		default:
+			actions = actionsPerDeed
+		}
+	}
+	return actions
+}
+
+// discreet keeps a script's mistake from a player, since it may quote what an agent knows.
+func discreet(err error, author bool) error {
+	if !author && rpc.Classify(coded(err, rpc.Internal), rpc.Internal).Code == rpc.BadScenario {
+		return rpc.Errorf(rpc.BadScenario, "a mistake in the scenario stopped this; the same call with the author's id says where")
+	}
+	return err
+}
+
+func locate(_ context.Context, s *session, c rpc.Call) (map[string][]simulation.Range, error) {
+	var at *world.Position
+	if c.Raw("latitude") != nil || c.Raw("longitude") != nil {
+		at = &world.Position{Latitude: c.Number("latitude"), Longitude: c.Number("longitude")}
+	}
+	player, err := s.caller(c)
+	if err != nil {
+		return nil, err
+	}
+	p := s.sim.World().Person(player)
+	var before []string
+	if p != nil {
+		before = p.InRange
+	}
+	ranges, err := s.sim.Locate(player, at)
+	if err == nil && !slices.Equal(before, p.InRange) { // most fixes open and close nothing
+		s.changed = true
+	}
+	return map[string][]simulation.Range{"ranges": ranges}, err
+}
