@@ -53,7 +53,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 	n := doc.Section(Section)
 	n.Keys("constable", "gaol", "morgue", "hiding", "overlooked", "stranger", "hours", "lasts", "sure", "enough", "chatter", "suspects")
 	r := &Rules{
-		plot: setting.Plot,
+		plot:       setting.Plot,
 		constables: span.ReadTags(n.Get("constable"), span.ReadVocabulary(doc).People),
 		gaol:       setting.Name(n.Get("gaol"), "place"), morgue: setting.Name(n.Get("morgue"), "place"),
 		stranger: n.Get("stranger").Text("a stranger"),

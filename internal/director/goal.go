@@ -71,7 +71,7 @@ func (t *tale) pop() { t.Stack = t.Stack[:len(t.Stack)-1] }
 // advance takes a tale as far as it can go in this tick.
 func (t *tale) advance(ctx context.Context) error {
 	defer t.d.w.Because(t.Latest)()
-	for moved := true; moved && t.Ending == ""; t.d.w.Because(t.Latest) {
+	for moved := true; moved && t.Ending == ""; {
 		var err error
 		switch now := t.d.w.Now(); {
 		case t.hero().Dead:

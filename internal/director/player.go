@@ -54,6 +54,7 @@ func (d *Director) Options(p *world.Person) []Option {
 
 // Choose carries out one of a player's [Director.Options].
 func (d *Director) Choose(ctx context.Context, p *world.Person, id string) error {
+	defer d.w.Because(0)()
 	options := d.Options(p)
 	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
 		return options[i].do(ctx)

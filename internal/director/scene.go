@@ -79,7 +79,8 @@ func (t *tale) args() map[string]string {
 func (t *tale) do(e world.Event) {
 	e.Source, e.Args, e.Motive = world.ByDirector, t.args(), t.motive()
 	e.Cause, t.Latest = t.Latest, t.d.w.Upcoming()
-	_ = t.d.w.Do(e) // it needs only names, and those come from the world
+	_ = t.d.w.Do(e)         // it needs only names, and those come from the world
+	t.d.w.Because(t.Latest) // until Act or Choose returns
 }
 
 // deed does one of the world's actions, if it can be done. The function's own line

@@ -21,6 +21,7 @@ type ear struct {
 	point
 	Name, Title, Branch string
 	Event               int // if it has a line on the page
+	Others              int // who heard it with her, and took it no further
 	Source, Lie         bool
 }
 
@@ -30,16 +31,17 @@ func (p *worldPage) rumours() part[rumour] {
 }
 
 func (p *worldPage) rumour(r *study.Rumour) rumour {
-	const most, height = 26, 14.0
-	hearings := r.Hearings[:min(len(r.Hearings), most)]
+	const most, height = 32, 14.0
+	hearings, others, unseen := gather(r.Hearings, most)
 	period := span{hearings[0].Event.Time, max(hearings[len(hearings)-1].Event.Time, hearings[0].Event.Time+60)}
-	drawn := rumour{Rumour: r, Ticks: period.ticks(), Foot: top, Unseen: len(r.Hearings) - len(hearings)}
+	drawn := rumour{Rumour: r, Ticks: period.ticks(), Foot: top, Unseen: unseen}
 	// Each teller has her hearers below her, in the order in which they heard.
 	var draw func(teller string, from point)
 	draw = func(teller string, from point) {
 		for _, h := range hearings {
 			if h.Teller == teller {
 				e := p.ear(h, at(period.x(h.Event.Time), drawn.Foot), from)
+				e.Others = others[h.Name]
 				drawn.Ears, drawn.Foot = append(drawn.Ears, e), drawn.Foot+height
 				draw(h.Name, e.point)
 			}
@@ -47,6 +49,29 @@ func (p *worldPage) rumour(r *study.Rumour) rumour {
 	}
 	draw("", point{})
 	return drawn
+}
+
+// gather gives a row to each who passed a rumour on, and one to the rest of those who heard
+// one telling, up to some number of rows. It counts the others in a row by its name.
+func gather(all []study.Hearing, most int) (rows []study.Hearing, others map[string]int, unseen int) {
+	told, audiences, others := map[string]bool{}, map[*trace.Event]string{}, map[string]int{}
+	for _, h := range all {
+		told[h.Teller] = true
+	}
+	for _, h := range all {
+		switch hearer := h.Teller != "" && !told[h.Name]; {
+		case hearer && audiences[h.Event] != "":
+			others[audiences[h.Event]]++
+		case len(rows) == most:
+			unseen++
+		case hearer:
+			audiences[h.Event] = h.Name
+			fallthrough
+		default:
+			rows = append(rows, h)
+		}
+	}
+	return rows, others, unseen
 }
 
 func (p *worldPage) ear(h study.Hearing, at, teller point) ear {

@@ -15,7 +15,7 @@ import (
 type span struct{ from, to int }
 
 func (s span) share(time int) float64 {
-	return math.Round(1000*float64(time-s.from)/float64(max(1, s.to-s.from))) / 1000
+	return math.Round(1000*float64(min(max(time, s.from), s.to)-s.from)/float64(max(1, s.to-s.from))) / 1000
 }
 
 // x places a time in the plot area that all of a world's drawings share.
@@ -61,7 +61,7 @@ type lane struct {
 }
 
 func (p *worldPage) timeline() timeline {
-	const bins, height, mostKillings = 106, 21.0, 40
+	const bins, height, mostKillings = 106, 26.0, 40
 	type tally struct {
 		all, told [bins]int
 		events    int

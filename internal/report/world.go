@@ -18,7 +18,8 @@ type worldPage struct {
 	Title, Language string
 	Opening         []string
 	Lies            int
-	Killing         []step // what led to the first
+	Killing         []step   // what led to the first
+	Root            []string // why the first of those happened
 	Chronicle       part[scene]
 	Timeline        timeline
 	Charts          part[chart]
@@ -62,7 +63,7 @@ func newWorldPage(w *study.World) *worldPage {
 		Title: w.Scenario.Name, Language: cmp.Or(w.Settings.Lang, "en"), period: span{w.Extent.Time, w.Extent.Time},
 	}
 	if len(w.Events) > 0 {
-		p.period.from = w.Events[0].Time
+		p.period = span{w.Events[0].Time, w.Events[len(w.Events)-1].Time}
 	}
 	for i := range w.Events {
 		e := &w.Events[i]
@@ -74,15 +75,17 @@ func newWorldPage(w *study.World) *worldPage {
 		}
 	}
 	p.chronicle()
-	p.Killing = p.steps(p.crime, 12, nil)
+	if p.crime != nil {
+		p.Killing, p.Root = p.steps(p.crime, 12, nil), w.Account(p.crime[0]).Reasons
+	}
 	p.Timeline, p.Charts, p.Rumours, p.Shifts, p.Stories = p.timeline(), p.charts(), p.rumours(), p.shifts(), p.stories()
 	return p
 }
 
 func isKilling(e *trace.Event) bool { return world.Kind(e.Kind) == world.Kill }
 
-// Days returns how many days the run touched.
-func (p *worldPage) Days() int { return max(1, (p.period.to-p.period.from+world.Day-1)/world.Day) }
+// Days returns how many days the run lasted.
+func (p *worldPage) Days() int { return max(1, (p.Extent.Time-p.period.from+world.Day-1)/world.Day) }
 
 // steps lists up to some number of events, and marks one as that being explained.
 func (p *worldPage) steps(events []*trace.Event, most int, own *trace.Event) []step {

@@ -28,6 +28,11 @@ func sighting(holder int, f memory.Fact, value string) lesson {
 	return lesson{holder, memory.Report{Fact: f, Value: value, Origin: -1}}
 }
 
+// direction is being told where an item is, on someone's word.
+func direction(holder int, item string, origin int) lesson {
+	return lesson{holder, memory.Report{Fact: world.Kept(item), Origin: origin}}
+}
+
 // note must be shown the events in order. She has a story from the first who told it so,
 // and a sighting from the last time that she saw it.
 func (l *learning) note(e *world.Event) {
@@ -44,6 +49,9 @@ func (l *learning) note(e *world.Event) {
 		}
 		for _, p := range e.Witnesses {
 			l.events[lesson{p, r}] = cmp.Or(l.events[lesson{p, r}], e.ID)
+			if r.Property == world.KeptProperty {
+				l.events[direction(p, r.Subject, r.Origin)] = e.ID
+			}
 		}
 	}
 	if e.Kind == world.Find || e.Kind == world.Kill && !e.Inward {
@@ -75,6 +83,14 @@ func (l *learning) sourceOf(e *world.Event) int {
 		return 0
 	}
 	return l.events[sighting(teller.Index, r.Fact, r.Value)]
+}
+
+// causeOf returns an event's cause. That of a search in vain is the word that misled her.
+func (l *learning) causeOf(e *world.Event) int {
+	if p, misleader := l.w.Person(e.Actor), l.w.Person(e.Other); e.Kind == world.Miss && misleader != nil {
+		return cmp.Or(l.events[direction(p.Index, e.Item, misleader.Index)], e.Cause)
+	}
+	return e.Cause
 }
 
 // mostMemories is how many a trace lists for everyone together, besides a few a head.

@@ -81,7 +81,13 @@ func (s *Sim) traceEvents(t *trace.Trace, events []world.Event) *learning {
 	for i := range events {
 		e := &events[i]
 		row := deedRow(e)
-		if row.Text = s.Tell(*e); e.Report != nil {
+		row.Cause = l.causeOf(e)
+		if row.Text = s.Tell(*e); row.Text == "" { // a tale leaves unsaid the deeds that its own lines tell of
+			plain := *e
+			plain.Line = ""
+			row.Text = s.Tell(plain)
+		}
+		if e.Report != nil {
 			row.Claim, row.Learnt = words(*e.Report), l.sourceOf(e)
 		}
 		t.Events[i] = row
@@ -103,7 +109,7 @@ func deedRow(e *world.Event) trace.Event {
 	r := trace.Event{
 		Event: e.ID, Time: e.Time, Actor: e.Actor, Kind: string(e.Kind), Source: string(e.Source),
 		Target: e.Target, Other: e.Other, Item: e.Item, Place: e.Place, To: e.To, Failed: e.Failed, Lie: e.Lie,
-		Cause: e.Cause, Motive: e.Motive, Need: e.Need, Witnesses: len(e.Witnesses), Routine: e.Routine,
+		Motive: e.Motive, Need: e.Need, Witnesses: len(e.Witnesses), Routine: e.Routine,
 	}
 	if e.Goal != nil {
 		r.Goal = string(e.Goal.Kind)

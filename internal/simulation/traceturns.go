@@ -73,21 +73,20 @@ func (s *Sim) traceClaims(t *trace.Trace, turn world.Turn, e world.Event) {
 	}
 }
 
-// reasons returns the rows of a turn's options and expected replies. The option that
-// was said has the words that were.
+// reasons returns the rows of a turn's options and expected replies. Said is the turn's text.
 func (s *Sim) reasons(turn world.Turn, said string) (options []trace.Option, replies []trace.Reply) {
 	for _, o := range turn.Options {
 		row := trace.Option{Turn: turn.Number, Option: o.ID, Act: o.Act, Lie: o.Lie, Payoff: o.Payoff, Chance: o.Chance, Terms: o.Terms}
 		switch {
+		case o.Act == string(sentences.Silence):
+		case o.Voice != nil:
+			voice := *o.Voice
+			voice.ID, voice.Lie = turn.Event, false // the row has a column for that
+			row.Text = cmp.Or(s.Tell(voice), s.Tell(*o.Voice), o.ID)
 		case o.ID == turn.Said.ID:
 			row.Text = said
-		case o.Act == string(sentences.Silence):
-		case o.Voice == nil:
-			row.Text = o.ID
 		default:
-			voice := *o.Voice
-			voice.ID = turn.Event
-			row.Text = cmp.Or(s.Tell(voice), o.ID)
+			row.Text = o.ID
 		}
 		options = append(options, row)
 		for _, r := range o.Replies {

@@ -38,7 +38,24 @@ func (w *World) Account(e *trace.Event) Account {
 		a.Plan = slices.DeleteFunc(slices.Clone(w.effects[a.Goal.Event]), func(step *trace.Event) bool { return step.Actor != e.Actor })
 	}
 	a.Reasons = append([]string{w.chooser(&a)}, w.motive(e)...)
+	if e.Cause == 0 && (is(e, world.Kill, world.Strike, world.Insult) || is(e, world.Resolve) && e.Target != "") {
+		a.Reasons = append(a.Reasons, w.oldTie(e.Actor, e.Target)...)
+	}
 	return a
+}
+
+// oldTie tells of a dislike that is older than the run.
+func (w *World) oldTie(from, to string) []string {
+	friendship := 0.0
+	if i := slices.IndexFunc(w.Shifts, func(s trace.Shift) bool { return s.From == from && s.To == to }); i >= 0 {
+		friendship = w.Shifts[i].Before
+	} else if i := slices.IndexFunc(w.Ties, func(t trace.Tie) bool { return t.From == from && t.To == to }); i >= 0 {
+		friendship = w.Ties[i].Friendship
+	}
+	if friendship > -0.15 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s disliked %s from the start, with a friendship of about %.1f.", from, to, friendship)}
 }
 
 // led returns the event that led to another: its cause or, of news that was passed on
@@ -162,9 +179,9 @@ func Abridge(events []*trace.Event, most int) []*trace.Event {
 	return slices.Concat(events[:head], []*trace.Event{nil}, events[len(events)-most+head:])
 }
 
-// Steps returns a plan without the walking, but for the event that is being explained.
+// Steps returns a plan without the walking and the unworded, but for the event that is being explained.
 func (a Account) Steps() []*trace.Event {
-	return slices.DeleteFunc(slices.Clone(a.Plan), func(e *trace.Event) bool { return e != a.Event && is(e, world.Move) })
+	return slices.DeleteFunc(slices.Clone(a.Plan), func(e *trace.Event) bool { return e != a.Event && (is(e, world.Move) || e.Text == "") })
 }
 
 // Names lists some people, and counts those past a few.

@@ -53,12 +53,16 @@ func (w *World) checkEvents() error {
 		switch {
 		case e.Event <= last.Event || e.Time < last.Time:
 			return fmt.Errorf("event %d is out of order", e.Event)
+		case e.Actor == "":
+			return fmt.Errorf("event %d has no actor", e.Event)
 		case e.Cause >= e.Event || e.Learnt >= e.Event:
 			return fmt.Errorf("event %d follows from a later one", e.Event)
 		}
 		last = e
 	}
-	if w.Extent.Events < last.Event || w.Extent.Time < last.Time {
+	if slices.ContainsFunc(w.Witnesses, func(row trace.Witness) bool { return row.Name == "" }) {
+		return errors.New("a witness has no name")
+	} else if w.Extent.Events < last.Event || w.Extent.Time < last.Time {
 		return errors.New(`its "extent" stops short of its events`)
 	}
 	return nil

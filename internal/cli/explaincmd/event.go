@@ -3,6 +3,7 @@ package explaincmd
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/cli/transcript"
 	"github.com/dialogsim/dialogsim/internal/study"
@@ -38,8 +39,7 @@ func (p eventPage) print(a study.Account) {
 	}
 	if len(a.Chain) > 1 {
 		p.list("How it came about", a.Chain, a.Event)
-		root := p.world.Account(a.Chain[0])
-		p.Line("  Of event %d: %s", root.Event.Event, root.Reasons[len(root.Reasons)-1])
+		p.Line("  At the root: %s", strings.Join(p.world.Account(a.Chain[0]).Reasons, " "))
 	}
 	if a.Lost != 0 {
 		p.Line("  Event %d came before that, and the trace no longer has it.", a.Lost)

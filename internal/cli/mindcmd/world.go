@@ -127,12 +127,12 @@ func (p worldPage) section(heading string, memories []trace.Memory) {
 	listed := shown(p, memories)
 	for _, m := range listed {
 		line := fmt.Sprintf("  %4s  %s", study.Percent(m.Probability), cmp.Or(m.Claim, m.Subject+"."+m.Property+"="+m.Value))
-		switch {
+		switch learnt := p.world.Event(m.Learnt); {
 		case m.Via != "":
 			p.Line("%s", line)
 			p.tellers(m)
-		case m.Learnt != 0:
-			p.Line("%s  (%s, event %d)", line, study.When(m.Time), m.Learnt)
+		case learnt != nil:
+			p.Line("%s  (%s, event %d)", line, study.When(learnt.Time), learnt.Event)
 		default:
 			p.Line("%s  (%s)", line, study.When(m.Time))
 		}
