@@ -17,7 +17,7 @@ facts:
     whereabouts: alibi
     weights: {inn: 8, cottages: 3, mill: 2, smithy: 1.5, farmhouse: 1.5, almshouse: 1.5, schoolhouse: 1.5, lock-up: 0.1}
     rules:
-      - {if: {guilty: no}, same_as: scene, chance: 0.015}
+      - {if: {guilty: no}, same_as: scene, chance: 0.004}
       - {if: {guilty: yes}, same_as: scene}
     known_by: {subject: always, company: always}
     topics: [alibi]
@@ -120,3 +120,4 @@ payoffs:
   effort: 0.02
   dodge: 0.14
   notices: 0.55
+  talks: 0.25

@@ -26,7 +26,7 @@ world:
     wood: {exits: [lodge, hut]}
     lodge:
     hut:
-  known: [hammer, billhook, spade, boning knife, poker, mallet]
+  known: [bunch of lilies, posy, seed cake, pork pie, hammer, billhook, spade, boning knife, poker, mallet]
   items:
     hammer: {at: smithy, owner: Tom, value: 0.25, power: 0.8, tags: tool}
     mallet: {at: mill, value: 0.1, power: 0.6}
@@ -37,8 +37,8 @@ world:
     cashbox: {at: shop, owner: Josiah, value: 0.8, tags: valuable}
     silver thimble: {at: [almshouse, church], owner: Hester, value: 0.6, tags: [valuable, keepsake]}
     pocket watch: {at: [schoolhouse, inn], owner: Edwin, value: 0.6, tags: [valuable, keepsake]}
-    lilies: {at: millpond, value: 0.3, tags: flowers}
-    dog roses: {at: wood, value: 0.3, tags: flowers}
+    bunch of lilies: {at: millpond, value: 0.3, tags: flowers}
+    posy: {at: wood, value: 0.3, tags: flowers}
     seed cake: {at: shop, value: 0.3, tags: treat}
     pork pie: {at: inn, value: 0.3, tags: treat}
   people:

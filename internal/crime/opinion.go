@@ -61,10 +61,25 @@ func (c *Cases) reckon(s *sitting, p *world.Person, suspicion []float64, cause i
 		s.k.note(now, c.w.Now())
 		return persuaded || math.Abs(now.Chance-was.Chance) >= remarkable || now.Suspect != was.Suspect && now.Chance >= 2*remarkable
 	}
-	if persuaded && c.w.Tie(p, suspect).Affection() <= 0 {
-		c.inform(s.k, p, memory.Report{Fact: world.Deed(world.Kill, s.k.Victim), Value: now.Suspect, Basis: beliefs.Guessed, Time: s.k.Time}, world.ByPlan, "")
+	if r, ok := c.withheld(s.k, p, suspect); ok && persuaded && c.w.Tie(p, suspect).Affection() <= 0 {
+		c.inform(s.k, p, r, world.ByPlan, "crime.conscience")
 	}
 	return persuaded
+}
+
+// withheld returns something that a witness saw of a suspect, and has not told the constable.
+func (c *Cases) withheld(k *killing, p, suspect *world.Person) (memory.Report, bool) {
+	for _, fact := range []string{nearbyFact, carriedFact, threatFact, quarrelFact} {
+		if suspect == nil || c.rules.plot.Kind(fact) == nil {
+			continue
+		}
+		m, f := k.marked(fact, suspect.Name), k.fact(fact, suspect.Name)
+		told := slices.ContainsFunc(k.read(p).Said, func(s statement) bool { return s.Fact == f && s.To == k.Constable && s.Basis < beliefs.Dodged })
+		if m != nil && !told && slices.Contains(m.Witnesses, p.Index) {
+			return memory.Report{Fact: f, Value: m.State, Time: k.Time}, true
+		}
+	}
+	return memory.Report{}, false
 }
 
 func suspectLine(k *killing, p *world.Person) string {
@@ -110,5 +125,7 @@ func (c *Cases) inform(k *killing, p *world.Person, r memory.Report, source worl
 		return false
 	}
 	g := world.Goal{Kind: world.Tell, Target: constable.Name, Report: &r, Tag: informing, Source: source, Until: c.w.Now() + world.Day/2}
+	her := k.part(p)
+	her.Said = append(her.Said, statement{r, constable.Name}) // having resolved on it, she will not say otherwise
 	return c.w.Want(p, g, line) == nil
 }

@@ -3,7 +3,6 @@ package crime
 import (
 	"slices"
 
-	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -90,19 +89,12 @@ func (c *Cases) releaseTrace(k *killing, p *world.Person, truths map[string]stri
 func (c *Cases) releaseWitness(k *killing, p *world.Person) bool {
 	const devoted = 0.6
 	killer := c.w.Person(k.Killer)
-	for _, fact := range []string{nearbyFact, carriedFact, threatFact, quarrelFact} {
-		m := k.marked(fact, k.Killer)
-		if m == nil || c.rules.plot.Kind(fact) == nil {
-			continue
-		}
-		r := memory.Report{Fact: k.fact(fact, k.Killer), Value: m.State, Time: k.Time}
-		if c.w.Believes(p, r.Fact) == m.State {
-			continue
-		}
-		for _, i := range m.Witnesses {
-			w := c.w.People()[i]
-			if w != killer && w.Alert() && c.knows(w, k) && c.w.Tie(w, killer).Affection() < devoted && c.recollect(k, w) == nil &&
-				c.inform(k, w, r, world.ByDirector, "crime.conscience") {
+	for _, m := range k.Marks {
+		for i := 0; m.Subject == k.Killer && i < len(m.Witnesses); i++ {
+			w := c.w.People()[m.Witnesses[i]]
+			r, ok := c.withheld(k, w, killer)
+			if ok && w != killer && w.Alert() && c.knows(w, k) && c.w.Believes(p, r.Fact) != r.Value && c.w.Tie(w, killer).Affection() < devoted &&
+				c.recollect(k, w) == nil && c.inform(k, w, r, world.ByDirector, "crime.conscience") {
 				return true
 			}
 		}

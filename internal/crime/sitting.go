@@ -110,10 +110,7 @@ func (c *Cases) seat(k *killing, suspects []string, constable string) (*sitting,
 	}
 	var err error
 	s.Blueprint, err = c.rules.plot.Cast(plotgen.Casting{People: people, Others: c.unlisted(s), Public: func(f *plotgen.Fact, chances []float64) int {
-		if state := slices.Index(f.States, c.recorded(k, f.Kind, s.person(f.Subject))); state >= 0 {
-			return state
-		}
-		return c.draw(k, f, chances)
+		return c.state(s, f, func() []float64 { return chances })
 	}})
 	return s, err
 }

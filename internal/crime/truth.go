@@ -53,14 +53,27 @@ func (c *Cases) recorded(k *killing, kind *plotgen.Kind, subject *world.Person) 
 }
 
 // draw picks the state of a fact that is not on record. The seed and the names settle
-// it, so it is the same whenever it is asked for, and a fact that rests on nothing
-// is the same in every case.
-func (c *Cases) draw(k *killing, f *plotgen.Fact, chances []float64) int {
-	purpose := Section + " " + f.Name
-	if len(f.Kind.RestsOn) > 0 || len(f.Parents) > 0 || !f.Kind.Each {
-		purpose += " " + k.Victim
+// it, so it is the same whenever it is asked for, and a person's boots are the same
+// in every case. The subject is nil unless the fact has one.
+func (c *Cases) draw(k *killing, kind *plotgen.Kind, subject *world.Person, chances []float64) int {
+	of := k.Victim
+	if subject != nil {
+		of = subject.Name
 	}
-	return max(0, random.New(c.w.Seed(), purpose).Pick(chances))
+	return max(0, random.New(c.w.Seed(), Section+" "+kind.Name+" "+of).Pick(chances))
+}
+
+// state returns the true state of a fact, whose chances are given in case it is to be drawn.
+func (c *Cases) state(s *sitting, f *plotgen.Fact, chances func() []float64) int {
+	kind, subject := f.Kind, s.person(f.Subject)
+	// A rule on "culprit.boots" adds a fact of its own, which here is the killer's boots.
+	if own := c.rules.plot.Kind(strings.TrimPrefix(kind.Name, "culprit_")); kind.Unspoken && !kind.Each && own != nil && own.Each {
+		kind, subject = own, c.w.Person(s.k.Killer)
+	}
+	if state := slices.Index(f.States, c.recorded(s.k, kind, subject)); state >= 0 {
+		return state
+	}
+	return c.draw(s.k, kind, subject, chances())
 }
 
 // truths returns the true state of each fact about a person, and of each that is
@@ -76,13 +89,15 @@ func (c *Cases) truths(k *killing, p *world.Person) (map[string]string, error) {
 		f := &s.Facts[i]
 		if i == plotgen.Culprit {
 			states[i] = len(names) - 1
-		} else if states[i] = slices.Index(f.States, c.recorded(k, f.Kind, s.person(f.Subject))); states[i] < 0 {
+			continue
+		}
+		states[i] = c.state(s, f, func() []float64 {
 			chances := make([]float64, len(f.States))
 			for states[i] = range chances {
 				chances[states[i]] = s.Network.Probability(i, states)
 			}
-			states[i] = c.draw(k, f, chances)
-		}
+			return chances
+		})
 		if f.Subject == 0 || f.Subject == cast.Nobody {
 			truths[f.Kind.Name] = f.States[states[i]]
 		}
@@ -99,7 +114,7 @@ func (c *Cases) recollect(k *killing, p *world.Person) error {
 	}
 	for _, kind := range c.rules.plot.Kinds[1:] {
 		switch state := truths[kind.Name]; {
-		case kind.Fixed || kind.Unspoken && kind.Known == plotgen.Knowledge{}:
+		case kind.Fixed || kind.Unspoken && !kind.Each:
 		case kind.Alibi:
 			c.recollectCompany(k, p, kind)
 		case kind.Each && (kind.Known.Subject > 0 || kind.Known.Culprit > 0 && p.Name == k.Killer):

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/internal/crime"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -15,7 +16,8 @@ type Scene struct {
 	Time    int      `json:"time"`
 	Heading string   `json:"heading"`
 	Lines   []string `json:"lines"`
-	Events  []int    `json:"-"` // the ID of each line's event, if the lines tell of events
+	Speech  []int    `json:"speech,omitempty"` // which of the lines are someone's own words
+	Events  []int    `json:"-"`                // the ID of each line's event, if the lines tell of events
 }
 
 const (
@@ -23,6 +25,18 @@ const (
 	longScene = 12 // the most events in one
 	mostVain  = 2  // how many of someone's fruitless questions about one thing are told
 )
+
+// Paragraphs returns the lines run together, but for speeches, which stand alone.
+func (s Scene) Paragraphs() (paragraphs []string) {
+	for i, line := range s.Lines {
+		if last := len(paragraphs) - 1; last >= 0 && !slices.Contains(s.Speech, i) && !slices.Contains(s.Speech, i-1) {
+			paragraphs[last] += " " + line
+		} else {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	return paragraphs
+}
 
 // A thread is the events of one scene.
 type thread struct {
@@ -43,8 +57,10 @@ func (s *Sim) Chronicle(events []world.Event) []Scene {
 		}
 		heading := s.line("chronicle.scene", 0, wording.Text("clock", clock), s.arg("place", first.Place))
 		scene := Scene{Time: first.Time, Heading: heading, Lines: s.passage(t.events)}
-		for _, e := range t.events {
-			scene.Events = append(scene.Events, e.ID)
+		for i, e := range t.events {
+			if scene.Events = append(scene.Events, e.ID); e.Kind == crime.Say {
+				scene.Speech = append(scene.Speech, i)
+			}
 		}
 		scenes = append(scenes, scene)
 	}
@@ -95,7 +111,8 @@ func (s *Sim) threads(events []world.Event) []thread {
 			people = append(people, "story "+story)
 		}
 		overtaken := slices.ContainsFunc(people, func(name string) bool { return latest[name] > at })
-		if at == 0 || overtaken || e.Time-threads[at-1].last > lull || len(threads[at-1].events) >= longScene {
+		full := at > 0 && len(threads[at-1].events) >= longScene && e.Kind != crime.Say && !e.Inward // a talk is not cut in two
+		if at == 0 || overtaken || e.Time-threads[at-1].last > lull || full {
 			threads = append(threads, thread{})
 			at, latest[e.Place] = len(threads), len(threads)
 		}
@@ -146,8 +163,11 @@ func (s *Sim) upshot() []*world.Event {
 			facts = append(facts, &e)
 		}
 	}
+	if l, ok := layerOf[crimes](s); ok {
+		facts = l.verdicts()
+	}
 	for _, p := range w.People() {
-		if p.Dead {
+		if p.Dead && !slices.ContainsFunc(facts, func(f *world.Event) bool { return f.Other == p.Name }) {
 			add("dead", world.Event{Actor: p.Name})
 		}
 	}
@@ -160,7 +180,7 @@ func (s *Sim) upshot() []*world.Event {
 	for i := range history {
 		e := &history[i]
 		doer := w.Person(e.Actor)
-		if harm, victim := w.Harm(e); harm > 0 && doer != nil && !victim.Dead && w.Tie(victim, doer).Friendship <= hatred {
+		if harm, victim := w.Harm(e); harm > 0 && doer != nil && !doer.Dead && !victim.Dead && w.Tie(victim, doer).Friendship <= hatred {
 			add("enemy", world.Event{Actor: victim.Name, Target: doer.Name})
 		}
 	}

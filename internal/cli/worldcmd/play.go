@@ -80,7 +80,7 @@ func (g *game) play(ctx context.Context) error {
 func (g *game) show(events []world.Event) {
 	g.mistakes.update(g.sim)
 	for _, scene := range g.sim.Chronicle(g.sim.Witnessed(g.player, events)) {
-		printWrapped(g.out, strings.Join(scene.Lines, " "))
+		printScene(g.out, scene)
 	}
 }
 

@@ -70,8 +70,14 @@ func printScenes(out io.Writer, scenes []simulation.Scene) {
 		if scene.Heading != "" {
 			fmt.Fprintln(out, scene.Heading)
 		}
-		printWrapped(out, strings.Join(scene.Lines, " "))
+		printScene(out, scene)
 		fmt.Fprintln(out)
+	}
+}
+
+func printScene(out io.Writer, scene simulation.Scene) {
+	for _, paragraph := range scene.Paragraphs() {
+		printWrapped(out, paragraph)
 	}
 }
 

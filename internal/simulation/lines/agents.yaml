@@ -2,7 +2,7 @@
 lines:
   text:
     events:
-      say: "{actor}: “{text}”"
+      say: {any: "{actor.name}: “{text}”", lie: "{actor.name}: “{text}” [lie]"}
       inquire:
         any: "{actor} asks {target.them} about the {property} of {subject}."
         own: "{actor} asks {target.them} about {target.own} {property}."

@@ -29,9 +29,6 @@ lines:
       kill: "{actor} has borne enough from {target.them}, and makes up {actor.own} mind."
       insult: {provoke: ["{actor} has a thing or two to say to {target.them}, and goes to say them.", "{actor} cannot leave well alone, and goes looking for {target.them}."]}
     crime:
-      say:
-        any: "{actor}: “{text}”"
-        lie: "{actor}: “{text}” [lie]"
       silence: "{actor} does not answer."
       closing: "{actor} comes for {target.them}, and does not lower {actor.own} voice."
       closing in: ["{actor} underlines one name: {target.name}.", "{actor} has begun to think a good deal about {target.them}."]
