@@ -34,7 +34,7 @@ func (t trial) start() (*simulation.Sim, error) {
 
 func main() {
 	var t trial
-	flag.StringVar(&t.Scenario, "scenario", "folktale", "a built-in world, or a folder")
+	flag.StringVar(&t.Scenario, "scenario", "village", "a built-in world, or a folder")
 	flag.Uint64Var(&t.Options.Seed, "seed", 1, "the first seed")
 	flag.IntVar(&t.Options.Days, "days", 3, "how long each run is")
 	flag.IntVar(&t.Frame, "frame", 2000, "the work of one call, in the rows that cut ticks up")

@@ -37,6 +37,7 @@ func (c *Cases) Act(ctx context.Context) error {
 		return err
 	}
 	for _, k := range c.Killings {
+		c.feature(k)
 		c.coverUp(k)
 		if c.w.Mute() {
 			continue
@@ -51,13 +52,22 @@ func (c *Cases) Act(ctx context.Context) error {
 	return nil
 }
 
+// feature keeps the killer and the constable of an open case in full detail.
+func (c *Cases) feature(k *killing) {
+	for _, name := range []string{k.Killer, k.Constable} {
+		if p := c.w.Person(name); p != nil && c.open(k) {
+			c.w.Feature(p, 0)
+		}
+	}
+}
+
 // Notice puts an event on record if it may come to be evidence, and lets it move
 // those whom it concerns.
 func (c *Cases) Notice(e *world.Event) {
 	switch harm, victim := c.w.Harm(e); {
 	case e.Kind == world.Kill:
 		c.record(e)
-	case e.Kind == world.Move:
+	case e.Kind == world.Move || e.Kind == world.Transport && e.Source == world.ByNeeds: // a coarse person's move
 		c.watchScene(e)
 	case e.Kind == world.Find:
 		c.raiseAlarm(e)

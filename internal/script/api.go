@@ -85,7 +85,7 @@ func (c *call) objectsWhere(wanted func(*model) bool) goja.Value {
 		}
 	}
 	found := slices.Clone(c.met)
-	c.vm.memo.volatile = true // a later future may have made up more
+	c.lookUp(slot{index: madeUp})
 	for _, o := range c.supposed {
 		if _, made := c.diff.Get(slot{o, madeUp}); made {
 			found = append(found, o)
@@ -126,7 +126,7 @@ func (c *call) getModel(a arguments) goja.Value { return c.vm.model(c.modelNamed
 func (c *call) create(m *model) *object {
 	if c.allow(); c.mode == supposing {
 		o := c.object("#?"+strconv.Itoa(len(c.supposed)), m)
-		c.supposed, c.diff = append(c.supposed, o), c.diff.With(slot{o, madeUp}, cell{})
+		c.supposed, c.diff = append(c.supposed, o), c.diff.With(slot{o, madeUp}, cell{}).With(slot{index: madeUp}, cell{source: o})
 		return o
 	}
 	c.change()

@@ -34,6 +34,7 @@ type slot struct {
 }
 
 // madeUp is the index of the slot that says that an object exists in some future.
+// Without an object, it has the latest of them as its source, by which a memo knows them all.
 const madeUp = -1
 
 type binding struct {

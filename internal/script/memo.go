@@ -13,6 +13,7 @@ import (
 const (
 	mostBranches = 32      // the cases that a memo tells apart at one node
 	mostNodes    = 1 << 16 // past this it keeps no more
+	slotsPerStep = 8       // that it looks at for the price of one of a script's steps
 )
 
 // A memo is what scripts have given since the last real change, as a tree for each. A
@@ -22,9 +23,8 @@ type memo struct {
 	nodes []node  // node 0 stands for none
 	roots []int32 // by script
 
-	noted    []sighting // what the script under way has read,
-	noting   bool       // if it is to be kept,
-	volatile bool       // and whether it has read what no memo can follow
+	noted  []sighting // what the script under way has read,
+	noting bool       // if it is to be kept
 }
 
 type node struct {
@@ -60,8 +60,9 @@ func alterable(v goja.Value) bool {
 
 // lookUp returns a slot's cell if the future that is being looked at has changed it.
 func (c *call) lookUp(at slot) (cell, bool) {
+	const recent = 8 // a slot that is noted twice costs only room
 	found, changed := c.diff.Get(at)
-	if m := &c.vm.memo; m.noting && !slices.ContainsFunc(m.noted, func(s sighting) bool { return s.slot == at }) {
+	if m := &c.vm.memo; m.noting && !slices.ContainsFunc(m.noted[max(0, len(m.noted)-recent):], func(s sighting) bool { return s.slot == at }) {
 		m.noted = append(m.noted, sighting{at, found, changed})
 	}
 	return found, changed
@@ -78,19 +79,19 @@ func (c *call) recollect(s *snippet, d diff, bindings []binding, work func() (re
 		m.reset(len(c.domain.snippets))
 		c.memoised = c.version
 	}
-	if r, ok := m.find(s.ID(), d, bindings); ok {
-		if c.recalled += 1 + len(r.elements); c.vm.watch != nil {
+	if r, depth, ok := m.find(s.ID(), d, bindings); ok {
+		if c.recalled += 1 + len(r.elements) + depth/slotsPerStep; c.vm.watch != nil {
 			c.vm.watch(s)
 		}
 		return r, c.failure(c.overspent(s))
 	}
-	m.noting, m.noted, m.volatile = true, m.noted[:0], false
+	m.noting, m.noted = true, m.noted[:0]
 	for _, b := range bindings {
 		m.noted = append(m.noted, sighting{cell: cell{value: b.value}})
 	}
 	chance := c.state.Chance
 	r, err := work()
-	if m.noting = false; err == nil && !m.volatile && chance == c.state.Chance && !alterable(r.value) && !slices.ContainsFunc(r.elements, alterable) {
+	if m.noting = false; err == nil && chance == c.state.Chance && !alterable(r.value) && !slices.ContainsFunc(r.elements, alterable) {
 		m.keep(s.ID(), r)
 	}
 	return r, err
@@ -109,7 +110,7 @@ func (m *memo) follow(from int32, s *sighting) (to int32, passed int) {
 	return to, passed
 }
 
-func (m *memo) find(script int, d diff, bindings []binding) (result, bool) {
+func (m *memo) find(script int, d diff, bindings []binding) (_ result, depth int, _ bool) {
 	var s sighting
 	at := m.roots[script]
 	for _, b := range bindings {
@@ -119,8 +120,9 @@ func (m *memo) find(script int, d diff, bindings []binding) (result, bool) {
 	for child := m.nodes[at].child; child != 0; child = m.nodes[at].child {
 		s.cell, s.changed = d.Get(m.nodes[child].seen.slot)
 		at, _ = m.follow(at, &s)
+		depth++
 	}
-	return m.nodes[at].result, m.nodes[at].settled
+	return m.nodes[at].result, depth, m.nodes[at].settled
 }
 
 // keep files a result under what has been noted.

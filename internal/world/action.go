@@ -172,14 +172,9 @@ func (a *act) obstacle(needs need) string {
 func (w *World) apply(a *act) {
 	switch a.Kind {
 	case Move, Transport:
-		a.here.people = without(a.here.people, a.actor, personIndex)
-		a.to.people, a.actor.At = with(a.to.people, a.actor, personIndex), a.To
-		if a.actor.Player {
-			w.watched = nil
-		}
+		w.relocate(a.actor, a.here, a.to)
 	case Bear:
-		a.here.people = without(a.here.people, a.target, personIndex)
-		a.to.people, a.target.At = with(a.to.people, a.target, personIndex), a.To
+		w.relocate(a.target, a.here, a.to)
 	case Take, Seize:
 		if a.Kind == Take && a.item.Owner != a.Actor {
 			a.Other = a.item.Owner
@@ -206,6 +201,18 @@ func (w *World) apply(a *act) {
 		a.target.Resources.Add(cast.Health, -1)
 	case Sleep:
 		a.actor.Asleep = true
+	}
+}
+
+func (w *World) relocate(p *Person, from, to *Place) {
+	from.people = without(from.people, p, personIndex)
+	to.people, p.At = with(to.people, p, personIndex), to.Name
+	if p.Dead {
+		from.bodies--
+		to.bodies++
+	}
+	if p.Player {
+		w.watched = nil
 	}
 }
 

@@ -195,8 +195,8 @@ func (w *World) Load() Load {
 // claim is weighed against all else that each hearer has been told.
 func eventWork(e *Event) (doing, showing int) {
 	const event, witnessesPerUnit, hearing = 4, 3, 4
-	if e.Report != nil {
-		showing = hearing * len(e.Witnesses)
+	for range e.Reports() {
+		showing += hearing * len(e.Witnesses)
 	}
 	return event + len(e.Witnesses)/witnessesPerUnit + showing/2, 1 + showing
 }

@@ -49,6 +49,8 @@ func TestALegStopsShortOfPlayersAndAtBodies(t *testing.T) {
 	expect(walker, "g", "d3")
 	doAll(t, w, Event{Kind: Transport, Actor: ann.Name, To: "c"}, Event{Kind: Transport, Actor: victim.Name, To: "c"}, Event{Kind: Kill, Actor: ann.Name, Target: victim.Name})
 	expect(walker, "g", "c2")
+	doAll(t, w, Event{Kind: Bear, Actor: ann.Name, Target: victim.Name, To: "b"})
+	expect(walker, "g", "b1")
 	doAll(t, w, Event{Kind: Transport, Actor: walker.Name, To: "d"})
 	expect(walker, "g", "e1")
 }
