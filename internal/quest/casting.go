@@ -12,7 +12,7 @@ import (
 const mostTrials = 4
 
 // candidatesPerUnit is how many candidates are looked at for one unit of the world's budget.
-const candidatesPerUnit = 10
+const candidatesPerUnit = 4
 
 // castQuest returns a fragment's quest with a random casting, or nil.
 func (m *Manager) castQuest(ctx context.Context, f *fragment, g Goal, engaged map[string]bool) (chosen *Quest, err error) {

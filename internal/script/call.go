@@ -135,7 +135,7 @@ func (c *call) overspent(s *snippet) *js.Fault {
 
 // work is what the call has cost, in the units of the world's budget.
 func (c *call) work() int {
-	const setUp, stepsPerUnit, recalledPerUnit = 20, 4, 8
+	const setUp, stepsPerUnit, recalledPerUnit = 20, 2, 8
 	return setUp + c.runs + (c.vm.Spent-c.began)/stepsPerUnit + c.recalled/recalledPerUnit
 }
 

@@ -110,7 +110,7 @@ func TestABudgetSpreadsBurstsAndStarvesNobody(t *testing.T) {
 // Without a budget, which would make it so whatever the layers did.
 func TestTenTimesThePeopleTakeAtMostTwentyTimesTheWork(t *testing.T) {
 	work := func(people int) (sum int) {
-		s := must(New(must(content.Load("folktale")), Options{Seed: 1, NPCs: people, Budget: world.Unlimited}))
+		s := must(New(must(content.Load("village")), Options{Seed: 1, NPCs: people, Budget: world.Unlimited}))
 		for range ticksInADay / 2 {
 			must(s.Step(t.Context()))
 			sum += s.world.Load().Work

@@ -10,8 +10,8 @@ import (
 // Work is counted in units that take about a microsecond each, and are the same on
 // every machine.
 const (
-	usualBudget   = 30_000 // for one tick,
-	budgetPerHead = 10     // and this much more for each person
+	usualBudget   = 30_000 // for one tick, or
+	budgetPerHead = 10     // this much for each person if that is more
 	// mostShut is how many ticks running a layer can be refused everything.
 	mostShut = 2
 	// A layer that did nothing in the last tick is still left this fraction of the budget.
@@ -62,7 +62,7 @@ func indexOf(p *Person) int {
 
 // Budget returns the work that one tick may do, or [Unlimited].
 func (w *World) Budget() int {
-	return cmp.Or(w.Rules.Budget, usualBudget+budgetPerHead*len(w.state.People))
+	return cmp.Or(w.Rules.Budget, max(usualBudget, budgetPerHead*len(w.state.People)))
 }
 
 // Charge counts work against this tick's budget, at about one for a microsecond.
