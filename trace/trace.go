@@ -230,8 +230,9 @@ type Suspicion struct {
 	Holder      string  `json:"holder"`
 	Suspect     string  `json:"suspect"`
 	Probability float64 `json:"probability"`
-	Event       int     `json:"event,omitempty"` // in a world: the latest
-	Time        int     `json:"time,omitempty"`  // in a world
+	Event       int     `json:"event,omitempty"`  // in a world: the latest
+	Time        int     `json:"time,omitempty"`   // in a world
+	Victim      string  `json:"victim,omitempty"` // in a world: whose killing it is of
 }
 
 // A Belief is how a turn moved one hearer's probability of a state that it named.

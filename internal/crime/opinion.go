@@ -34,7 +34,7 @@ const (
 // reckon has someone settle whom she suspects, and reports whether that is news.
 // Her friendship for him follows her suspicion, and comes back when that goes.
 func (c *Cases) reckon(s *sitting, p *world.Person, suspicion []float64, cause int) (changed bool) {
-	c.w.Suspect(p, s.Cast[:s.Suspects].Names(), suspicion)
+	c.w.Suspect(p, s.k.Victim, s.Cast[:s.Suspects].Names(), suspicion)
 	if p.Name == s.k.Killer {
 		return false
 	}

@@ -215,7 +215,8 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 	}
 	if e.Text != "" || len(claims) > 0 {
 		c.frame(s, &e)
-		if err := c.w.Say(e, world.Choice{Decision: d, Blueprint: s.Blueprint, Said: option, Voice: func(o dialog.Option) world.Event { return c.saying(s, o) }}); err != nil {
+		voice := func(o dialog.Option) world.Event { return c.saying(s, o) }
+		if err := c.w.Say(e, world.Choice{Decision: d, Blueprint: s.Blueprint, Said: option, Names: s.names(), Voice: voice}); err != nil {
 			return err
 		}
 		c.resent(s.k, listener, speaker, &e)

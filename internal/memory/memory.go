@@ -16,6 +16,9 @@ type Fact struct {
 	Property string `json:"property"`
 }
 
+// Name is that by which a trace knows it.
+func (f Fact) Name() string { return f.Subject + "." + f.Property }
+
 // A Property says how the facts of one sort behave.
 type Property struct {
 	// HalfLife is the time after which such a fact has as likely changed as

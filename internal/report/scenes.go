@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/study"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -101,7 +102,8 @@ func (p *worldPage) sentence(l trace.Line) sentence {
 		return sentence{Text: l.Text}
 	}
 	a := p.Account(e)
-	s := sentence{Text: l.Text, Account: &a, Along: p.period.share(e.Time), Hearers: p.Hearers(e), Sources: p.steps(a.Sources, most, nil)}
+	text := strings.TrimSuffix(l.Text, " [lie]") // the page has a mark of its own
+	s := sentence{Text: text, Account: &a, Along: p.period.share(e.Time), Hearers: p.Hearers(e), Sources: p.steps(a.Sources, most, nil)}
 	if len(a.Chain) > 1 {
 		s.Causes = p.steps(a.Chain, most, e)
 	}

@@ -1,22 +1,23 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/trace"
 )
 
 // A span is a stretch of a world's time.
 type span struct{ from, to int }
 
-func (s span) share(time int) float64 {
-	return math.Round(1000*float64(min(max(time, s.from), s.to)-s.from)/float64(max(1, s.to-s.from))) / 1000
+// along returns how far a time is from its start, as a share of its length.
+func (s span) along(time int) float64 {
+	return math.Round(1e4*float64(time-s.from)/float64(max(1, s.to-s.from))) / 1e4
 }
+
+// share is along for a time that must lie within it.
+func (s span) share(time int) float64 { return min(max(s.along(time), 0), 1) }
 
 // x places a time in the plot area that all of a world's drawings share.
 func (s span) x(time int) float64 { return at(left+(right-left)*s.share(time), 0).X }
@@ -99,52 +100,6 @@ func (p *worldPage) timeline() timeline {
 		t.Lanes = append(t.Lanes, lane{string(source), t.Foot, c.events, bars(c.all[:]), bars(c.told[:])})
 	}
 	return t
-}
-
-// charts returns the suspicion of those whose minds changed most often.
-func (p *worldPage) charts() part[chart] {
-	const most = 6
-	rows, peaks := map[string]int{}, map[string]float64{}
-	for _, row := range p.Suspicion {
-		rows[row.Holder]++
-		peaks[row.Suspect] = max(peaks[row.Suspect], row.Probability)
-	}
-	suspects := ranked(peaks)
-	return first(ranked(rows), most, func(holder string) chart { return p.chart(holder, suspects) })
-}
-
-// ranked returns some names, those with the greatest numbers first.
-func ranked[N cmp.Ordered](numbers map[string]N) []string {
-	return slices.SortedFunc(maps.Keys(numbers), func(a, b string) int { return cmp.Or(cmp.Compare(numbers[b], numbers[a]), cmp.Compare(a, b)) })
-}
-
-// chart draws the culprit and those whom a holder ever suspected most. Each has the colour
-// of his place among all the suspects.
-func (p *worldPage) chart(holder string, suspects []string) chart {
-	const mostLies = 60
-	c, changes, peaks := chart{Holder: holder, Grid: grid(), Ticks: p.period.ticks()}, p.Suspicions(holder), map[string]float64{}
-	for _, row := range slices.Concat(changes...) {
-		if peaks[row.Suspect] = max(peaks[row.Suspect], row.Probability); row.Suspect == p.Culprit {
-			peaks[row.Suspect] = 2
-		}
-	}
-	c.Series = finish(first(ranked(peaks), mostLabels, func(name string) series {
-		s := series{Suspect: name, Colour: fmt.Sprint("c", slices.Index(suspects, name)%colours), Culprit: name == p.Culprit}
-		for _, rows := range changes {
-			probability := 0.0
-			if i := slices.IndexFunc(rows, func(row trace.Suspicion) bool { return row.Suspect == name }); i >= 0 {
-				probability = rows[i].Probability
-			}
-			s.move(p.period.x(rows[0].Time), probability)
-		}
-		return s
-	}).Rows)
-	for i := range p.Events {
-		if e := &p.Events[i]; e.Lie && len(c.Lies) < mostLies && slices.Contains(p.Hearers(e), holder) {
-			c.Lies = append(c.Lies, tick{at(p.period.x(e.Time), bottom), e.Text})
-		}
-	}
-	return c
 }
 
 // axisRoom is what a drawing needs below its foot, for the labels of its times.

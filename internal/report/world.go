@@ -22,7 +22,7 @@ type worldPage struct {
 	Root            []string // why the first of those happened
 	Chronicle       part[scene]
 	Timeline        timeline
-	Charts          part[chart]
+	Inquiries       part[inquiry]
 	Rumours         part[rumour]
 	Shifts          part[shift]
 	Stories         part[story]
@@ -78,7 +78,7 @@ func newWorldPage(w *study.World) *worldPage {
 	if p.crime != nil {
 		p.Killing, p.Root = p.steps(p.crime, 12, nil), w.Account(p.crime[0]).Reasons
 	}
-	p.Timeline, p.Charts, p.Rumours, p.Shifts, p.Stories = p.timeline(), p.charts(), p.rumours(), p.shifts(), p.stories()
+	p.Timeline, p.Inquiries, p.Rumours, p.Shifts, p.Stories = p.timeline(), p.inquiries(), p.rumours(), p.shifts(), p.stories()
 	return p
 }
 

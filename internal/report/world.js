@@ -4,10 +4,14 @@ const lines = [...document.querySelectorAll(".told")];
 const layer = document.getElementById("layer");
 document.body.classList.add("scripted");
 
+// shareOf is how far across a drawing the time of a line lies.
+const shareOf = (line, { dataset: { from, to } }) => (line.dataset.along - from) / (to - from);
+
 function locate(line) {
   for (const cursor of document.querySelectorAll(".cursor")) {
-    cursor.setAttribute("transform", `translate(${cursor.dataset.width * line.dataset.along})`);
-    cursor.removeAttribute("visibility");
+    const share = shareOf(line, cursor.closest("[data-from]"));
+    cursor.setAttribute("transform", `translate(${cursor.dataset.width * share})`);
+    cursor.setAttribute("visibility", share >= 0 && share <= 1 ? "visible" : "hidden");
   }
 }
 
@@ -55,7 +59,7 @@ document.addEventListener("click", (event) => {
 for (const drawing of document.querySelectorAll(".clickable")) {
   drawing.addEventListener("click", (event) => {
     const plot = drawing.querySelector(".grid").getBoundingClientRect();
-    const distance = (line) => Math.abs(line.dataset.along - (event.clientX - plot.left) / plot.width);
+    const distance = (line) => Math.abs(shareOf(line, drawing) - (event.clientX - plot.left) / plot.width);
     const lit = lines.filter((line) => !line.matches(".dim"));
     reveal(lit.reduce((best, line) => (distance(line) < distance(best) ? line : best), lit[0]));
   });

@@ -3,14 +3,17 @@ package simulation
 import (
 	"context"
 	"encoding/json"
+	"maps"
 
 	"github.com/dialogsim/dialogsim/internal/crime"
 	"github.com/dialogsim/dialogsim/internal/grudge"
 	"github.com/dialogsim/dialogsim/internal/markup"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/pace"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/trace"
 )
 
 // The grudges layer turns hatred into plans.
@@ -61,6 +64,23 @@ func (l crimes) offers(player *world.Person) []offer {
 		})
 	}
 	return offers
+}
+
+// record adds who was arrested for the first killing, and the truth of what is said of each.
+func (l crimes) record(t *trace.Trace) {
+	if outcomes := l.cases.Outcomes(); len(outcomes) > 0 && outcomes[0].Killer == t.Culprit {
+		t.Accused = outcomes[0].Arrested
+	}
+	facts := map[memory.Fact]bool{}
+	for _, m := range t.Memories {
+		facts[memory.Fact{Subject: m.Subject, Property: m.Property}] = true
+	}
+	for _, e := range l.sim.recorded() {
+		for r := range e.Reports() {
+			facts[r.Fact] = true
+		}
+	}
+	maps.Copy(t.Truth, l.cases.Truth(facts))
 }
 
 // verdicts tells how each killing has been answered for.

@@ -42,8 +42,12 @@ func (l *learning) note(e *world.Event) {
 			l.events[sighting(p, f, value)] = e.ID
 		}
 	}
-	if e.Report != nil && e.Spoken && actor != nil {
-		r := *e.Report
+	for report := range e.Reports() {
+		r := *report
+		if !e.Spoken || actor == nil { // it is something that she notices
+			see(r.Fact, r.Value)
+			continue
+		}
 		if r.Retold == 0 {
 			r.Origin = actor.Index
 		}
@@ -74,7 +78,7 @@ func (l *learning) note(e *world.Event) {
 func (l *learning) sourceOf(e *world.Event) int {
 	teller, r := l.w.Person(e.Actor), *e.Report
 	switch {
-	case teller == nil || e.Lie:
+	case teller == nil || e.Lie || !e.Spoken:
 		return 0
 	case r.Retold > 0:
 		r.Retold--
@@ -110,17 +114,21 @@ func (s *Sim) traceMemories(t *trace.Trace, l *learning) {
 	}
 }
 
-// held returns all that someone believes: first of deaths and deeds, the gravest first, then
-// of other things, and last of where people are.
+// held returns all that someone believes: of killings and deaths, of what never changes,
+// of deeds from the gravest down, of other things, and last of where people are.
 func (s *Sim) held(p *world.Person) []memory.Belief {
 	weight := func(f memory.Fact) float64 {
 		switch deed, isDeed := s.world.DeedOf(f, ""); {
 		case f.Property == world.LifeProperty:
-			return 3
+			return 4
+		case f == world.Deed(world.Kill, f.Subject):
+			return 5
 		case isDeed:
 			return 2 + s.world.Rules.Deeds[deed.Kind]
 		case f.Property == world.WhereProperty:
 			return 0
+		case s.world.Rules.Properties[f.Property].HalfLife == 0:
+			return 3
 		}
 		return 1
 	}

@@ -40,15 +40,11 @@ type replay struct {
 // Replay plays a world again, with its players' commands, up to one of its turns, or
 // with the zero Turn to its start. Every event on the way is held against the trace.
 func Replay(ctx context.Context, t *trace.Trace, until trace.Turn, holder string) (Finding, error) {
-	if n := len(t.Commands); n < t.Extent.Commands && (n == 0 || until.Event > t.Commands[n-1].AfterEvent) {
-		return Finding{}, fmt.Errorf("the trace has only the first %d of the players' %d commands, and cannot be replayed that far", n, t.Extent.Commands)
-	}
-	s, err := New(t.Scenario, optionsOf(t))
+	r, err := newReplay(t, until.Event)
 	if err != nil {
 		return Finding{}, err
 	}
-	r := &replay{Sim: s, trace: t, commands: t.Commands, last: until.Event, learning: newLearning(s.world)}
-	s.witness = r.compare
+	s := r.Sim
 	var m *Finding
 	var held []memory.Belief
 	stop := func() {
@@ -73,6 +69,19 @@ func Replay(ctx context.Context, t *trace.Trace, until trace.Turn, holder string
 	}
 	m.Memories = r.learning.memories(s.world.Person(holder), held, s.claimWords())
 	return *m, nil
+}
+
+func newReplay(t *trace.Trace, last int) (*replay, error) {
+	if n := len(t.Commands); n < t.Extent.Commands && last > 0 && (n == 0 || last > t.Commands[n-1].AfterEvent) {
+		return nil, fmt.Errorf("the trace has only the first %d of the players' %d commands, and cannot be replayed that far", n, t.Extent.Commands)
+	}
+	s, err := New(t.Scenario, optionsOf(t))
+	if err != nil {
+		return nil, err
+	}
+	r := &replay{Sim: s, trace: t, commands: t.Commands, last: last, learning: newLearning(s.world)}
+	s.witness = r.compare
+	return r, nil
 }
 
 func (r *replay) run(ctx context.Context) error {

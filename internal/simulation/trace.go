@@ -3,6 +3,8 @@ package simulation
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -23,7 +25,7 @@ func (s *Sim) Trace() *trace.Trace {
 		Commands: append([]trace.Command{}, s.journal.Commands...),
 	}
 	for _, item := range w.Items() {
-		t.Truth[item.Name] = item.At
+		t.Truth[world.Kept(item.Name).Name()] = item.At
 	}
 	events := slices.Concat(s.annals.Events, s.History(), w.Pending())
 	s.tracePeople(t)
@@ -82,17 +84,12 @@ func (s *Sim) traceEvents(t *trace.Trace, events []world.Event) *learning {
 		e := &events[i]
 		row := deedRow(e)
 		row.Cause = l.causeOf(e)
-		if row.Text = s.Tell(*e); row.Text == "" { // a tale leaves unsaid the deeds that its own lines tell of
-			plain := *e
-			plain.Line = ""
-			row.Text = s.Tell(plain)
-		}
-		if e.Report != nil {
+		if row.Text = s.plainly(*e); e.Report != nil {
 			row.Claim, row.Learnt = words(*e.Report), l.sourceOf(e)
 		}
 		t.Events[i] = row
 		l.note(e)
-		if harm, _ := s.world.Harm(e); e.Routine && e.Report == nil && harm <= 0 {
+		if harm, _ := s.world.Harm(e); e.Routine && e.Report == nil && e.Also == nil && harm <= 0 {
 			continue
 		}
 		for _, p := range e.Witnesses {
@@ -102,6 +99,19 @@ func (s *Sim) traceEvents(t *trace.Trace, events []world.Event) *learning {
 		}
 	}
 	return l
+}
+
+// plainly words an event for a table, which has a column for its being a lie. It also tells
+// of the deeds that a tale leaves to its own lines.
+func (s *Sim) plainly(e world.Event) string {
+	lie := e.Lie
+	e.Lie = false
+	text := s.Tell(e)
+	if text == "" {
+		e.Lie, e.Line = lie, ""
+		text = s.Tell(e)
+	}
+	return text
 }
 
 // deedRow returns the columns of an event that need neither words nor other events.
@@ -126,7 +136,9 @@ func (s *Sim) claimWords() func(memory.Report) string {
 	return func(r memory.Report) string {
 		r = memory.Report{Fact: r.Fact, Value: r.Value, Negated: r.Negated}
 		if _, ok := known[r]; !ok && r.Value != "" {
-			known[r] = s.speech.Passage(0, s.claim(&r))[0]
+			clause := s.line("claims.alone", 0, s.claim(&r))
+			_, initial := utf8.DecodeRuneInString(clause)
+			known[r] = strings.ToUpper(clause[:initial]) + clause[initial:]
 		}
 		return known[r]
 	}
@@ -151,6 +163,7 @@ func (s *Sim) traceSuspicion(t *trace.Trace) {
 		for i := range min(len(row.Suspects), len(row.Chances)) {
 			t.Suspicion = append(t.Suspicion, trace.Suspicion{
 				Turn: row.Turn, Holder: row.Holder, Suspect: row.Suspects[i], Probability: row.Chances[i], Event: row.Event, Time: row.Time,
+				Victim: row.Victim,
 			})
 		}
 	}

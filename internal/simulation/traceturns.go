@@ -35,13 +35,13 @@ func (s *Sim) traceTurns(t *trace.Trace, events []world.Event) {
 			Act: turn.Said.Act, Option: turn.Said.ID, Lie: turn.Said.Lie, Payoff: turn.Said.Payoff, Game: turn.Game,
 		}
 		if turn.Said.Act != string(sentences.Silence) {
-			row.Text = t.Events[i].Text
+			row.Text = cmp.Or(events[i].Text, t.Events[i].Text)
 		}
 		t.Turns = append(t.Turns, row)
 		s.traceClaims(t, turn, events[i])
 		if r := events[i].Report; r != nil && turn.Before != turn.After {
 			t.Beliefs = append(t.Beliefs, trace.Belief{
-				Turn: turn.Number, Holder: turn.Listener, Fact: r.Subject + "." + r.Property, State: r.Value, Before: turn.Before, After: turn.After,
+				Turn: turn.Number, Holder: turn.Listener, Fact: r.Name(), State: r.Value, Before: turn.Before, After: turn.After,
 			})
 		}
 		options, replies := s.reasons(turn, row.Text)
@@ -81,8 +81,9 @@ func (s *Sim) reasons(turn world.Turn, said string) (options []trace.Option, rep
 		case o.Act == string(sentences.Silence):
 		case o.Voice != nil:
 			voice := *o.Voice
-			voice.ID, voice.Lie = turn.Event, false // the row has a column for that
-			row.Text = cmp.Or(s.Tell(voice), s.Tell(*o.Voice), o.ID)
+			if voice.ID, row.Text = turn.Event, voice.Text; row.Text == "" {
+				row.Text = cmp.Or(s.plainly(voice), o.ID)
+			}
 		case o.ID == turn.Said.ID:
 			row.Text = said
 		default:

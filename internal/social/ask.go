@@ -200,7 +200,7 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	if err != nil {
 		return world.Choice{}, err
 	}
-	names := map[string]string{blueprint.Facts[fact].Name: f.Subject + "." + f.Property}
+	names := map[string]string{blueprint.Facts[fact].Name: f.Name()}
 	for i, state := range states {
 		names[blueprint.Facts[fact].States[i]] = state
 	}

@@ -32,7 +32,7 @@ type Account struct {
 func (w *World) Account(e *trace.Event) Account {
 	a := Account{Event: e, Goal: w.goalOf(e), Chain: w.back(e, led), Effects: w.effects[e.Event]}
 	if a.Lost = led(a.Chain[0]); e.Cause != 0 && e.Learnt != e.Cause {
-		a.Sources = w.Tellings(e.Learnt)
+		a.Sources = w.Tellings(e.Learnt, e.Subject, e.Property)
 	}
 	if a.Goal != nil {
 		a.Plan = slices.DeleteFunc(slices.Clone(w.effects[a.Goal.Event]), func(step *trace.Event) bool { return step.Actor != e.Actor })
@@ -62,10 +62,15 @@ func (w *World) oldTie(from, to string) []string {
 // unasked, that in which the teller learnt it.
 func led(e *trace.Event) int { return cmp.Or(e.Cause, e.Learnt) }
 
-// Tellings returns an event in which someone learnt a thing, after those through which
+// Tellings returns an event in which someone learnt of a fact, after those through which
 // it had come to be known.
-func (w *World) Tellings(learnt int) []*trace.Event {
-	return w.back(w.Event(learnt), func(e *trace.Event) int { return e.Learnt })
+func (w *World) Tellings(learnt int, subject, property string) []*trace.Event {
+	return w.back(w.Event(learnt), func(e *trace.Event) int {
+		if e.Subject != subject || e.Property != property { // it was said in the same breath as another
+			return 0
+		}
+		return e.Learnt
+	})
 }
 
 // back follows links as far as the trace goes, and returns the events earliest first.
@@ -135,6 +140,8 @@ func (w *World) motive(e *trace.Event) []string {
 		"slander":  fmt.Sprintf("%s made it up, to hurt an enemy.", e.Actor),
 		"denial":   e.Actor + " knew the story to be false.",
 		"call":     fmt.Sprintf("It is the call %s.", name),
+		"grudge":   fmt.Sprintf("It comes of a grudge of %s's.", e.Actor),
+		"case":     fmt.Sprintf("It follows from the killing of %s.", name),
 		"quest":    fmt.Sprintf("It is part of quest %s.", name),
 		"tale":     fmt.Sprintf("It is part of tale %s.", name),
 	}[sort]

@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
@@ -12,8 +11,8 @@ import (
 // A Rumour is one claim, and how it spread.
 type Rumour struct {
 	Claim string
-	// Deed is the event that makes it true, if it tells of a deed that is on record.
-	Deed *trace.Event
+	// True and False say how it stands with the record, which may not settle it.
+	True, False bool
 	// Lie is the first telling by one who did not believe it, if any.
 	Lie *trace.Event
 	// Hearings has each person once, in the order in which they came to it.
@@ -21,8 +20,9 @@ type Rumour struct {
 	Heard    int // how many of them were told
 	Denials  int
 
-	grave bool
-	knows map[string]bool
+	grave       bool // it bears on a killing
+	retold      bool // by one who was told it
+	knows, told map[string]bool
 }
 
 // A Hearing is how someone first came to a rumour.
@@ -32,39 +32,47 @@ type Hearing struct {
 	Event  *trace.Event // for such a one, that in which she first told it
 }
 
-// Rumours returns the claims that matter, the weightiest first: those of a deed or a death
-// that were passed on, and the lies.
+// Rumours returns the claims that matter, the weightiest first: those that were passed
+// on, unless they are only of where things are, and the lies.
 func (w *World) Rumours() []*Rumour {
 	type claim struct{ subject, property, value string }
 	var all []*Rumour
-	rumours, deeds := map[claim]*Rumour{}, map[claim]*trace.Event{}
+	rumours, deeds := map[claim]*Rumour{}, map[claim]bool{}
 	for i := range w.Events {
 		e := &w.Events[i]
 		if is(e, world.Kill) {
-			deeds[claim{e.Target, world.LifeProperty, world.Dead}] = e
+			deeds[claim{e.Target, world.LifeProperty, world.Dead}] = true
 		}
 		if e.Value == "" {
 			if f := world.Deed(world.Kind(e.Kind), e.Target); !e.Failed {
 				if is(e, world.Take, world.Seize) {
 					f.Subject = e.Item
 				}
-				deeds[claim{f.Subject, f.Property, e.Actor}] = e
+				deeds[claim{f.Subject, f.Property, e.Actor}] = true
 			}
 			continue
 		}
 		c := claim{e.Subject, e.Property, e.Value}
 		r := rumours[c]
-		if r == nil && !e.Negated && (e.Lie || e.Property == world.LifeProperty || strings.HasSuffix(e.Property, world.Deed("", "").Property)) {
-			r = &Rumour{Claim: e.Claim, Deed: deeds[c], grave: e.Property == world.Deed(world.Kill, "").Property, knows: map[string]bool{}}
+		if r == nil && !e.Negated && e.Witnesses > 1 && (e.Lie || !fleeting(e.Property)) {
+			r = &Rumour{Claim: e.Claim, True: deeds[c], knows: map[string]bool{}, told: map[string]bool{}}
+			if truth := w.Truth[FactName(e.Subject, e.Property)]; truth != "" && !fleeting(e.Property) {
+				r.True, r.False, r.grave = truth == e.Value, truth != e.Value, true
+			}
+			r.grave = r.grave || e.Property == world.Deed(world.Kill, "").Property
 			rumours[c], all = r, append(all, r)
 		}
 		if r != nil {
 			r.tell(e, w.Hearers(e))
 		}
 	}
-	all = slices.DeleteFunc(all, func(r *Rumour) bool { return r.Heard < 2 && r.Lie == nil })
+	all = slices.DeleteFunc(all, func(r *Rumour) bool { return !r.retold && r.Lie == nil })
 	slices.SortStableFunc(all, func(a, b *Rumour) int { return b.weight() - a.weight() })
 	return all
+}
+
+func fleeting(property string) bool {
+	return property == world.WhereProperty || property == world.KeptProperty || property == world.DoorProperty
 }
 
 func (r *Rumour) tell(e *trace.Event, hearers []string) {
@@ -75,24 +83,26 @@ func (r *Rumour) tell(e *trace.Event, hearers []string) {
 	if e.Lie {
 		r.Lie = cmp.Or(r.Lie, e)
 	}
+	r.retold = r.retold || r.told[e.Actor]
 	if !r.knows[e.Actor] {
 		r.knows[e.Actor], r.Hearings = true, append(r.Hearings, Hearing{Name: e.Actor, Event: e})
 	}
 	for _, name := range hearers {
 		if !r.knows[name] {
 			r.knows[name], r.Hearings = true, append(r.Hearings, Hearing{name, e.Actor, e})
+			r.told[name] = true
 			r.Heard++
 		}
 	}
 }
 
-// weight is how many heard it, and counts them for more if it names a killer or is a lie.
+// weight is how many heard it, and counts them for more if it is grave or untrue.
 func (r *Rumour) weight() int {
 	weight := r.Heard
 	if r.grave {
 		weight *= 8
 	}
-	if r.Lie != nil {
+	if r.Lie != nil || r.False {
 		weight *= 3
 	}
 	return weight

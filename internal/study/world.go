@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
@@ -37,9 +38,12 @@ func newWorld(t *trace.Trace) (*Record, error) {
 		if e.Cause != 0 {
 			w.effects[e.Cause] = append(w.effects[e.Cause], e)
 		}
-		if e.Turn != 0 && !e.Negated {
-			w.claims[[2]string{e.Subject + "." + e.Property, e.Value}] = e.Claim
+		if e.Claim != "" && !e.Negated {
+			w.claims[[2]string{FactName(e.Subject, e.Property), e.Value}] = e.Claim
 		}
+	}
+	for _, m := range t.Memories {
+		w.claims[[2]string{FactName(m.Subject, m.Property), m.Value}] = m.Claim
 	}
 	for _, row := range t.Witnesses {
 		w.witnesses[row.Event] = append(w.witnesses[row.Event], row.Name)
@@ -142,24 +146,13 @@ func (w *World) Replay(ctx context.Context, turn int, holder string) (simulation
 	return found, nil
 }
 
-// Suspicions returns each change in whom someone suspects, as its rows.
-func (w *World) Suspicions(holder string) [][]trace.Suspicion {
-	var all [][]trace.Suspicion
-	for i, row := range w.Suspicion {
-		if row.Holder != holder {
-			continue
-		}
-		named := func(s trace.Suspicion) bool { return s.Suspect == row.Suspect }
-		if n := len(all); n == 0 || w.Suspicion[i-1].Holder != holder || all[n-1][0].Event != row.Event || slices.ContainsFunc(all[n-1], named) {
-			all = append(all, nil)
-		}
-		all[len(all)-1] = append(all[len(all)-1], row)
-	}
-	return all
-}
-
 // When words a time of a world.
 func When(time int) string {
 	day, clock := world.Clock(time)
 	return fmt.Sprintf("day %d, %s", day, clock)
+}
+
+// FactName returns the name of a fact in the claims and the truth.
+func FactName(subject, property string) string {
+	return memory.Fact{Subject: subject, Property: property}.Name()
 }

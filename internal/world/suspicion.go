@@ -8,6 +8,7 @@ type Suspicion struct {
 	Turn     int       `json:"turn"`  // likewise
 	Time     int       `json:"time"`
 	Holder   string    `json:"holder"`
+	Victim   string    `json:"victim"`
 	Suspects []string  `json:"suspects"`
 	Chances  []float64 `json:"chances"`
 }
@@ -15,10 +16,10 @@ type Suspicion struct {
 // mostSuspicions is how many are kept, besides two a head, before the record is thinned.
 const mostSuspicions = 10_000
 
-// Suspect puts on record, for the trace, whom someone now suspects. The chances go with
-// the names, and should add up to 1. The lists are copied, and nothing reads them back.
-func (w *World) Suspect(holder *Person, suspects []string, chances []float64) {
-	s := Suspicion{Event: w.state.Count, Time: w.Now(), Holder: holder.Name, Suspects: slices.Clone(suspects), Chances: slices.Clone(chances)}
+// Suspect puts on record, for the trace, whom someone now suspects of a killing. The
+// chances go with the names, and should add up to 1.
+func (w *World) Suspect(holder *Person, victim string, suspects []string, chances []float64) {
+	s := Suspicion{Event: w.state.Count, Time: w.Now(), Holder: holder.Name, Victim: victim, Suspects: slices.Clone(suspects), Chances: slices.Clone(chances)}
 	if turns := w.state.Turns; len(turns) > 0 {
 		s.Turn = turns[len(turns)-1].Number
 	}
@@ -27,17 +28,18 @@ func (w *World) Suspect(holder *Person, suspects []string, chances []float64) {
 	}
 }
 
-// thinSuspicions keeps each holder's latest, and every second one before it.
+// thinSuspicions keeps each holder's latest of each killing, and every second one before it.
 func (w *World) thinSuspicions() {
 	var kept []Suspicion
-	later := map[string]int{}
+	later := map[[2]string]int{}
 	for _, s := range slices.Backward(w.state.Suspicions) {
-		if later[s.Holder]++; later[s.Holder]%2 == 1 {
+		key := [2]string{s.Holder, s.Victim}
+		if later[key]++; later[key]%2 == 1 {
 			kept = append(kept, s)
 		}
 	}
 	slices.Reverse(kept)
-	w.state.Suspicions = kept
+	w.state.Suspicions = kept[max(0, len(kept)-mostSuspicions*3/4-len(w.Cast)):] // past that, old cases go
 }
 
 // Suspicions returns the record, oldest first. It must not be changed.

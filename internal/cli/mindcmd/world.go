@@ -16,7 +16,7 @@ import (
 )
 
 // mostBeliefs is how many are shown under one heading without --all.
-const mostBeliefs = 12
+const mostBeliefs = 20
 
 // A worldPage prints what one person of a world believes.
 type worldPage struct {
@@ -73,7 +73,7 @@ func about(fact string, memories []trace.Memory) ([]trace.Memory, error) {
 	var names []string
 	var found []trace.Memory
 	for _, m := range memories {
-		own := []string{m.Subject, m.Subject + "." + m.Property}
+		own := []string{m.Subject, study.FactName(m.Subject, m.Property)}
 		if _, ok := suggest.Find(fact, own); ok {
 			found = append(found, m)
 		}
@@ -86,15 +86,26 @@ func about(fact string, memories []trace.Memory) ([]trace.Memory, error) {
 }
 
 func (p worldPage) suspicion() {
-	changes := slices.DeleteFunc(p.world.Suspicions(p.holder), func(rows []trace.Suspicion) bool { return rows[0].Event > p.until })
-	if len(changes) == 0 {
-		return
-	}
-	rows := changes[len(changes)-1]
-	slices.SortStableFunc(rows, func(a, b trace.Suspicion) int { return cmp.Compare(b.Probability, a.Probability) })
-	p.Heading("Suspicion, as of " + study.When(rows[0].Time))
-	for _, row := range shown(p, rows) {
-		p.Line("  %4s  %-20s  %s", study.Percent(row.Probability), bar(row.Probability), row.Suspect)
+	const slight = 0.005
+	for _, o := range p.world.Opinions() {
+		changes := slices.DeleteFunc(o.Changes, func(rows []trace.Suspicion) bool { return rows[0].Event > p.until })
+		if o.Holder != p.holder || len(changes) == 0 {
+			continue
+		}
+		rows := changes[len(changes)-1]
+		p.Heading(fmt.Sprintf("Who killed %s?  (as weighed on %s)", o.Victim, study.When(rows[0].Time)))
+		slices.SortStableFunc(rows, func(a, b trace.Suspicion) int { return cmp.Compare(b.Probability, a.Probability) })
+		var rest []string
+		for _, row := range rows {
+			if row.Probability < slight {
+				rest = append(rest, row.Suspect)
+			} else {
+				p.Line("  %4s  %-20s  %s", study.Percent(row.Probability), bar(row.Probability), row.Suspect)
+			}
+		}
+		if len(rest) > 0 {
+			p.Line("   <1%%  %s", strings.Join(rest, ", "))
+		}
 	}
 }
 
@@ -114,7 +125,7 @@ func (p worldPage) beliefs(memories []trace.Memory) {
 		}
 	}
 	slices.SortStableFunc(whereabouts, func(a, b trace.Memory) int { return cmp.Compare(b.Probability, a.Probability) })
-	p.section("On the word of others", heard)
+	p.section("On the word of others, each fact weighed by itself", heard)
 	p.section("Known first-hand", seen)
 	p.section("Where people were last seen", whereabouts)
 }
@@ -124,9 +135,12 @@ func (p worldPage) section(heading string, memories []trace.Memory) {
 		return
 	}
 	p.Heading(heading)
-	listed := shown(p, memories)
+	listed := memories
+	if !p.all {
+		listed = memories[:min(len(memories), mostBeliefs)]
+	}
 	for _, m := range listed {
-		line := fmt.Sprintf("  %4s  %s", study.Percent(m.Probability), cmp.Or(m.Claim, m.Subject+"."+m.Property+"="+m.Value))
+		line := fmt.Sprintf("  %4s  %s", study.Percent(m.Probability), cmp.Or(m.Claim, study.FactName(m.Subject, m.Property)+"="+m.Value))
 		switch learnt := p.world.Event(m.Learnt); {
 		case m.Via != "":
 			p.Line("%s", line)
@@ -144,15 +158,15 @@ func (p worldPage) section(heading string, memories []trace.Memory) {
 
 // tellers traces a belief back, from who told her to who began it.
 func (p worldPage) tellers(m trace.Memory) {
-	tellings := p.world.Tellings(m.Learnt)
+	tellings := p.world.Tellings(m.Learnt, m.Subject, m.Property)
 	if len(tellings) == 0 {
 		p.Line("        - from %s", m.Via)
 	}
 	first := m.Via
 	for _, e := range slices.Backward(tellings) {
 		what := "from " + e.Actor
-		if e.Value == "" {
-			what = "who saw it: " + strings.TrimSuffix(study.Words(e), ".")
+		if e.Turn == 0 && (e.Value == "" || e.Witnesses == 1) {
+			what = "who was there: " + strings.TrimSuffix(study.Words(e), ".")
 		} else if first = e.Actor; e.Lie {
 			what += ", who was lying"
 		}
@@ -161,11 +175,4 @@ func (p worldPage) tellers(m trace.Memory) {
 	if first != m.Origin {
 		p.Line("        - first said by %s", m.Origin)
 	}
-}
-
-func shown[T any](p worldPage, rows []T) []T {
-	if p.all {
-		return rows
-	}
-	return rows[:min(len(rows), mostBeliefs)]
 }

@@ -52,6 +52,7 @@ lines:
       insult: tell {target.them} off
       tell: tell {target.them} that {claim}
     claims:
+      alone: "{claim}"
       plain: "the {property} of {subject} is {value}"
       denied: it is not true that {claim}
       at: {any: "{subject} is in {value}", not: "{subject} is not in {value}"}
