@@ -9,7 +9,8 @@ crime:
   hiding: [millpond, wood, churchyard, meadow]
   overlooked: [thread]
   stranger: some tramp
-  lasts: 2400
+  lasts: 2100
+  sure: 0.88
 
 facts:
   scene: {states: rooms, known_by: everyone}
@@ -19,13 +20,14 @@ facts:
     rules:
       - {if: {guilty: no}, same_as: scene, chance: 0.004}
       - {if: {guilty: yes}, same_as: scene}
-    known_by: {subject: always, company: always}
+    known_by: {subject: always, company: 0.85}
     topics: [alibi]
   nearby:
     each: suspect
     chance: 0.04
     rules: [{if: guilty, chance: 0.95}]
     known_by: {subject: always, others: 0.08}
+    secret: yes
     interest: 1.5
 
   grudge:
@@ -33,6 +35,7 @@ facts:
     chance: 0.12
     rules: [{if: guilty, chance: 0.9}]
     known_by: subject
+    secret: yes
     interest: 0.4
   quarrel:
     each: suspect
@@ -46,6 +49,7 @@ facts:
       - {if: grudge, chance: 0.1}
       - {if: [grudge, guilty], chance: 0.5}
     known_by: {subject: always, others: 0.2}
+    secret: yes
     interest: 1.5
 
   carried:
@@ -106,7 +110,7 @@ hearsay:
     convicts: 0.97
     whereabouts: 0.2
     shields: 0.15
-    hurts_culprit: 0.75
+    hurts_culprit: 0.7
     hurts_innocent: 0.35
     frames_culprit: 0.15
     frames_innocent: 0.06
@@ -114,10 +118,12 @@ hearsay:
 
 payoffs:
   guilt: 5
-  lie: 0.4
+  lie: 0.25
+  secrets: 0.7
+  others: 2
   caught: 0.05
   news: 0.6
   effort: 0.02
   dodge: 0.14
   notices: 0.55
-  talks: 0.25
+  talks: 0.15

@@ -55,6 +55,7 @@ grudges:
   hours: ["19:00", "3:00"]
 
 pace:
-  first: 720
+  stir: 90
+  first: 780
   rest: 2880
-  stall: 300
+  stall: 330

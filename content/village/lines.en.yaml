@@ -112,10 +112,12 @@ lines:
   text:
     chronicle:
       title: Nether Fallow
-      opening:
-        - "It is haymaking time in Nether Fallow, a village of one inn, one shop, one constable, and more old scores than there are people to keep them."
-        - "Nothing has happened in Nether Fallow for eleven years, and the strain is beginning to tell."
-        - "The guidebook gives Nether Fallow two lines, and calls it peaceful. The author did not stay the night."
+      opening: >-
+        The guidebook gives Nether Fallow two lines, and calls it peaceful. It does not mention that Caleb the miller has
+        dammed Walter's water, or that Walter's brother Reuben digs graves and thinks half the farm is his. Silas the keeper
+        has sworn to catch Ned with a pheasant. Tom the smith does not like the way Edwin the schoolmaster looks at his wife
+        Lucy, and Prudence at the shop has been saying why. Nearly everyone owes money to her husband Josiah. Constance is
+        the constable, and has had nothing to do for eleven years.
     events:
       insult:
         - "{actor} calls {target.them} a name that makes the pigeons get up."

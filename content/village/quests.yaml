@@ -96,7 +96,7 @@ quests:
         slain: {dead: true}
         believer:
       ties:
-        - {from: friend, to: accused, friendship: {above: 0.2}}
+        - {from: friend, to: accused, friendship: {above: 0.45}}
         - {from: friend, to: believer}
       beliefs:
         - {who: friend, that: kill, of: slain, by: accused, sure: 0} # she has only heard it
@@ -135,7 +135,7 @@ lines:
       love token:
         title: Say It with Flowers
         offer: "{admirer} can never find the words for {receiver.them}."
-        plea: "{admirer}, very red, asks {hero.them} to take {thing} to {receiver.them}."
+        plea: "{admirer} turns very red, and asks {hero.them} to take {thing} to {receiver.them}."
         done: "{receiver} does not need to be told who sent them."
       stolen goods:
         title: Stolen Goods

@@ -3,7 +3,7 @@
 about: Three days in Nether Fallow, where everybody knows everybody and somebody has had enough.
 
 world:
-  start: "7:00"
+  start: "6:00"
   days: 3
   places:
     green: {exits: [inn, shop, smithy, church, lock-up, mill lane, back lane]}
@@ -197,3 +197,4 @@ society:
   trades: {labourer: 4, dairymaid: 1, woodcutter: 1}
   family: [2, 6]
   acquaintances: [3, 5]
+  ties: {others: {friendship: [-0.35, 0.6]}}

@@ -40,6 +40,8 @@ const (
 	headway = 0.1
 	// errandTime is how long she looks for someone.
 	errandTime = 150
+	// interviewTime is how long it takes her to hear someone and write it up.
+	interviewTime = 30
 	// sentence is how long someone who is arrested is held.
 	sentence = 365 * world.Day
 )
@@ -81,7 +83,7 @@ func (c *Cases) raiseAlarm(e *world.Event) {
 // receive has the constable hear out someone who has come to her.
 func (c *Cases) receive(e *world.Event) {
 	for _, k := range c.Killings {
-		if _, ours := k.kindOf(e.Goal.Report.Fact); (ours || e.Goal.Report.Subject == k.Victim) && k.Closed == 0 {
+		if k.concerns(e.Goal.Report.Fact) && k.Closed == 0 {
 			k.Waiting = append(k.Waiting, lead{Person: e.Actor, Event: e.ID})
 		}
 	}
@@ -145,6 +147,7 @@ func (c *Cases) pursue(ctx context.Context, k *killing, p *world.Person) error {
 	}
 	other := c.w.Person(l.Person)
 	c.w.Occupy(other, 0)
+	c.w.Occupy(p, interviewTime)
 	return c.converse(ctx, k, p, other, l.Closing)
 }
 
@@ -172,6 +175,11 @@ func (c *Cases) arrest(k *killing, p, accused *world.Person, cause int) {
 	}
 	defer c.w.Because(c.w.Upcoming())()
 	c.do(k, p, world.Event{Kind: Arrest, Target: accused.Name, Other: k.Victim, To: c.rules.gaol, Report: &r, Spoken: true, Cause: cause})
+	for _, other := range c.w.People() { // those on their way to her turn back
+		if i := slices.IndexFunc(other.Goals, func(g world.Goal) bool { return g.Tag == informing && k.concerns(g.Report.Fact) }); i >= 0 {
+			c.w.End(other, i, world.Event{Kind: world.Abandon, Routine: true})
+		}
+	}
 	for len(accused.Goals) > 0 {
 		c.w.End(accused, 0, world.Event{Kind: world.Abandon, Routine: true})
 	}

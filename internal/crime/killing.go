@@ -14,6 +14,7 @@ type killing struct {
 	Event  int    `json:"event"`
 	Time   int    `json:"time"`
 	Scene  string `json:"scene"`
+	Spot   int    `json:"spot"` // its index
 	Weapon string `json:"weapon,omitempty"`
 	Hidden string `json:"hidden,omitempty"` // where the weapon has been
 
@@ -39,6 +40,7 @@ type part struct {
 	Searched []string    `json:"searched,omitempty"` // places, once for each search
 	Found    []string    `json:"found,omitempty"`    // the clues that she can show
 	Opinion  opinion     `json:"opinion,omitzero"`
+	Settled  string      `json:"settled,omitempty"`  // the suspect on whom she last made up her mind
 	Resented []string    `json:"resented,omitempty"` // those who she knows have talked about her
 }
 
@@ -87,7 +89,8 @@ func (k *killing) read(p *world.Person) part {
 func (c *Cases) noteSlight(e *world.Event) {
 	s := slight{Actor: e.Actor, Target: e.Target, Threat: e.Kind == world.Threaten}
 	if i := slices.IndexFunc(c.Slights, func(t slight) bool { return t.Actor == s.Actor && t.Target == s.Target && t.Threat == s.Threat }); i >= 0 {
-		s, c.Slights = c.Slights[i], slices.Delete(c.Slights, i, i+1)
+		s = c.Slights[i]
+		c.Slights = slices.Delete(c.Slights, i, i+1)
 	}
 	s.Witnesses = joined(s.Witnesses, e.Witnesses)
 	c.Slights = append(c.Slights[max(0, len(c.Slights)+1-mostSlights):], s)
@@ -105,6 +108,7 @@ func joined(witnesses, more []int) []int {
 // record notes how things stand at a killing.
 func (c *Cases) record(e *world.Event) {
 	k := &killing{Victim: e.Target, Killer: e.Actor, Event: e.ID, Time: e.Time, Scene: e.Place, Weapon: e.Item, People: map[string]*part{}}
+	k.Spot = slices.Index(c.rules.plot.Rooms, k.Scene)
 	victim := c.w.Person(k.Victim)
 	for _, p := range c.w.People() {
 		if k.Where = append(k.Where, slices.Index(c.rules.plot.Rooms, p.At)); p.Dead {

@@ -26,6 +26,8 @@ type visit struct {
 
 const (
 	mostVisits = 3
+	// corroboration is how many she would hear before an arrest, however sure she is.
+	corroboration = 5
 	// faint is the least that a lead must promise.
 	faint = 0.03
 )
@@ -86,7 +88,7 @@ func (c *Cases) nextLead(k *killing, p *world.Person) (*lead, error) {
 	case suspect == nil || suspect.Dead || heard.Times > 2*mostVisits || o.Chance < c.rules.enough:
 	case heard.Times == 0:
 		return &lead{Person: o.Suspect}, nil // he shall have his say
-	case o.Chance >= c.rules.sure || late || spent:
+	case o.Chance >= c.rules.sure && (best == nil || len(k.Visits) > corroboration) || late || spent:
 		return &lead{Person: o.Suspect, Closing: true, Line: "crime.sure"}, nil
 	}
 	if late {

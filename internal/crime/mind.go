@@ -87,7 +87,7 @@ func (c *Cases) firstHand(s *sitting, p *world.Person, f int, e memory.Evidence)
 		o.States = plotgen.Only(s.Suspects - 1)
 	case f == plotgen.Culprit && self < s.Suspects:
 		o.States &^= plotgen.Only(self)
-	case fact.Kind.Alibi && s.person(fact.Subject) != nil && s.k.awake(p) && !c.crowded(s.k, p):
+	case fact.Kind.Alibi && s.person(fact.Subject) != nil && s.k.awake(p) && !c.crowded(s.k, p) && s.k.place(p) != s.k.Spot:
 		o.States &^= plotgen.Only(s.k.place(p)) // she would remember him
 	}
 	if fact.Kind.Alibi && o.States.Len() == 1 && s.k.awake(p) {

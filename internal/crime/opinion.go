@@ -10,8 +10,11 @@ import (
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
-// Resent is the event of learning that Target has been talking about her.
-const Resent world.Kind = "resent"
+// The kinds of event that suspicion adds.
+const (
+	Resent world.Kind = "resent" // she learns that Target has been talking about her
+	Talked world.Kind = "talked" // with her, it is the talk of the place that Target did it
+)
 
 // An opinion is whom someone suspected most, when she last thought it through.
 type opinion struct {
@@ -24,7 +27,7 @@ const (
 	// convinced is the suspicion on which someone acts.
 	convinced = 0.5
 	// remarkable is a change in the constable's suspicion that a chronicle should show.
-	remarkable = 0.08
+	remarkable = 0.12
 	// betrayal is the harm in being informed against.
 	betrayal = 0.4
 	// informing tags the goal of taking something to the constable.
@@ -49,22 +52,47 @@ func (c *Cases) reckon(s *sitting, p *world.Person, suspicion []float64, cause i
 	if former := c.w.Person(was.Suspect); former != nil && was.Shift != 0 {
 		c.w.Cast.Shift(p.Index, cast.Tie{To: former.Index, Friendship: -was.Shift})
 	}
-	persuaded := now.Chance >= convinced && (was.Chance < convinced || was.Suspect != now.Suspect) && !p.Player
+	persuaded := now.Chance >= convinced && her.Settled != now.Suspect && !p.Player
 	if persuaded {
 		defer c.w.Because(c.w.Upcoming())()
-		c.do(s.k, p, world.Event{Kind: world.Suspect, Source: world.ByDialog, Target: now.Suspect, Other: s.k.Victim, Inward: true, Cause: cause, Line: suspectLine(s.k, p)})
+		her.Settled, changed = now.Suspect, c.settle(s.k, p, suspect, cause)
 	}
 	if suspect != nil && now.Chance >= convinced/2 && p.Name != s.k.Constable {
 		now.Shift = c.coolToward(s.k, p, suspect, now.Chance, persuaded)
 	}
 	if her.Opinion = now; p.Name == s.k.Constable {
 		s.k.note(now, c.w.Now())
-		return persuaded || math.Abs(now.Chance-was.Chance) >= remarkable || now.Suspect != was.Suspect && now.Chance >= 2*remarkable
+		return changed || math.Abs(now.Chance-was.Chance) >= remarkable || now.Suspect != was.Suspect && now.Chance >= 2*remarkable
 	}
 	if r, ok := c.withheld(s.k, p, suspect); ok && persuaded && c.w.Tie(p, suspect).Affection() <= 0 {
 		c.inform(s.k, p, r, world.ByPlan, "crime.conscience")
 	}
-	return persuaded
+	return changed
+}
+
+// settle has someone make up her mind on a suspect, and reports whether a chronicle
+// should tell of it: she is the constable, the first to think so, or close to either party.
+func (c *Cases) settle(k *killing, p, suspect *world.Person, cause int) bool {
+	const dear, many = 0.6, 5
+	e := world.Event{Kind: world.Suspect, Source: world.ByDialog, Target: suspect.Name, Other: k.Victim, Inward: true, Cause: cause}
+	believers := 1
+	for _, other := range k.People {
+		if other.Settled == suspect.Name {
+			believers++
+		}
+	}
+	switch {
+	case p.Name == k.Constable:
+		e.Line = "crime.closing in"
+	case c.w.Tie(p, suspect).Affection() >= dear:
+		e.Line = "crime.dread"
+	default:
+		e.Routine = believers > 1 && c.w.Tie(p, c.w.Person(k.Victim)).Affection() < dear
+	}
+	if c.do(k, p, e); believers == many {
+		c.do(k, p, world.Event{Kind: Talked, Source: world.ByDialog, Target: suspect.Name, Inward: true})
+	}
+	return !e.Routine
 }
 
 // withheld returns something that a witness saw of a suspect, and has not told the constable.
@@ -80,13 +108,6 @@ func (c *Cases) withheld(k *killing, p, suspect *world.Person) (memory.Report, b
 		}
 	}
 	return memory.Report{}, false
-}
-
-func suspectLine(k *killing, p *world.Person) string {
-	if p.Name == k.Constable {
-		return "crime.closing in"
-	}
-	return ""
 }
 
 // coolToward lowers her friendship for a suspect, by as much of her suspicion as

@@ -54,7 +54,7 @@ type scene struct {
 	lines        []wording.Said
 	pair         [2]*world.Person
 	first        int  // the ID of its first event in this tick
-	notable      bool // a lie or an accusation has been uttered
+	notable      bool // there has been a new lie, or a confession
 }
 
 // begin has one person turn to another about a killing.
@@ -203,6 +203,7 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 		claims = append(claims, dodge)
 	}
 	her := s.k.part(speaker)
+	fresh := len(claims) > 0 && !slices.ContainsFunc(her.Said, func(old statement) bool { return old.Report == s.report(claims[0]) })
 	for i, claim := range claims {
 		r := s.report(claim)
 		her.Said = append(her.Said[max(0, len(her.Said)+1-mostStatements):], statement{r, listener.Name})
@@ -224,7 +225,7 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 	for _, shown := range sentence.Shows {
 		c.see(listener, s.fact(shown.Fact), s.Facts[shown.Fact].States[shown.State])
 	}
-	s.notable = s.notable || o.Lie || slices.ContainsFunc(claims, func(c beliefs.Claim) bool { return c.Fact == plotgen.Culprit && c.Basis == beliefs.Known })
+	s.notable = s.notable || o.Lie && (fresh || listener.Name == s.Sleuth) || slices.ContainsFunc(claims, func(c beliefs.Claim) bool { return c.Fact == plotgen.Culprit && c.Basis == beliefs.Known })
 	s.Said = append(s.Said, sentence)
 	_, err := s.advance(sentence)
 	return err
@@ -252,7 +253,7 @@ func (c *Cases) voice(s *scene, e world.Event) {
 }
 
 // conclude lets each of the two think over what was said. A chronicle is spared a
-// talk in which nobody lied and nobody's mind was changed.
+// talk that has no new lie in it, and changes no mind that matters.
 func (c *Cases) conclude(s *scene) {
 	moved := false
 	for _, p := range s.pair {
@@ -261,7 +262,7 @@ func (c *Cases) conclude(s *scene) {
 	if s.Closing {
 		c.arrest(s.k, s.pair[0], s.pair[1], s.Event)
 	} else if !moved && !s.notable && !s.pair[0].Player && !s.pair[1].Player {
-		c.w.Quieten(s.first)
+		c.w.Quieten(s.first, s.Event)
 	}
 }
 

@@ -23,6 +23,12 @@ func (k *killing) kindOf(f memory.Fact) (string, bool) {
 	return strings.CutSuffix(f.Property, " ("+k.Victim+")")
 }
 
+// concerns reports whether a fact in memories is of this case, or about its victim.
+func (k *killing) concerns(f memory.Fact) bool {
+	_, ours := k.kindOf(f)
+	return ours || f.Subject == k.Victim
+}
+
 // recorded returns the state that the world has on record for a fact, or "" if it
 // is one to be drawn. The subject is nil unless the fact has one.
 func (c *Cases) recorded(k *killing, kind *plotgen.Kind, subject *world.Person) string {
@@ -141,11 +147,16 @@ func (c *Cases) recollectCompany(k *killing, p *world.Person, alibi *plotgen.Kin
 	c.see(p, k.fact(alibi.Name, p.Name), alibi.States[here])
 	crowded, noted := c.crowded(k, p), 0
 	for i := 0; k.awake(p) && i < len(k.Where) && noted < c.w.Rules.Attention; i++ {
-		if other := c.w.People()[i]; k.Where[i] == here && other != p && (!crowded || c.w.Tie(p, other).Familiarity > 0) {
+		if other := c.w.People()[i]; k.Where[i] == here && other != p && !k.unseen(other) && (!crowded || c.w.Tie(p, other).Familiarity > 0) {
 			c.see(p, k.fact(alibi.Name, other.Name), alibi.States[here])
 			noted++
 		}
 	}
+}
+
+// unseen reports someone who slept through it at the scene, and whom nobody stopped to notice.
+func (k *killing) unseen(p *world.Person) bool {
+	return k.place(p) >= 0 && k.place(p) == k.Spot && !k.awake(p)
 }
 
 // crowded reports whether there were too many about her at the time to take them all in.

@@ -20,6 +20,7 @@ import (
 // The kinds of event that grudges add. Their Target is the one who is hated.
 const (
 	Brood  world.Kind = "brood"
+	Plot   world.Kind = "plot" // she resolves to kill him, with Item if she must first get that
 	Relent world.Kind = "relent"
 )
 
@@ -151,14 +152,14 @@ func (b *Book) nurse(g *grudge) {
 
 // resolve gives her the goal of killing him, after that of getting a weapon if she knows of one.
 func (b *Book) resolve(p *world.Person, g *grudge) {
-	goal := world.Goal{Kind: world.Kill, Target: g.Against, Stealth: true, Tag: plot, Until: g.Tried, Cause: g.Event}
-	if weapon := b.weapon(p); weapon != "" {
-		b.do(p, world.Event{Kind: Brood, Target: g.Against, Item: weapon, Inward: true, Cause: g.Event})
-		goal = world.Goal{Kind: world.Take, Item: weapon, Stealth: true, Tag: plot, Until: g.Tried, Cause: g.Event, Then: new(goal)}
-		_ = b.w.Want(p, goal, "") // its names come from the world
-		return
+	goal := world.Goal{Kind: world.Kill, Target: g.Against, Stealth: true, Tag: plot, Until: g.Tried}
+	weapon := b.weapon(p)
+	goal.Cause = b.w.Upcoming()
+	b.do(p, world.Event{Kind: Plot, Target: g.Against, Item: weapon, Inward: true, Cause: g.Event})
+	if weapon != "" {
+		goal = world.Goal{Kind: world.Take, Item: weapon, Stealth: true, Tag: plot, Until: g.Tried, Cause: goal.Cause, Then: new(goal)}
 	}
-	_ = b.w.Want(p, goal, "wants.kill")
+	_ = b.w.Want(p, goal, "") // its names come from the world
 }
 
 // weapon returns one that she believes to lie about, the nearer the likelier, or "" if

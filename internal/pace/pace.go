@@ -59,7 +59,7 @@ type saved struct {
 // Start begins to direct a world, or with what [Director.Save] wrote, goes on.
 func (r *Rules) Start(w *world.World, grudges *grudge.Book, cases *crime.Cases, data []byte) (*Director, error) {
 	d := &Director{rules: r, w: w, grudges: grudges, cases: cases, saved: saved{Stirred: w.Now()}}
-	grudges.Allowed = func() bool { return d.due(0) && !grudges.Plotting() }
+	grudges.Allowed = func() bool { return d.due() && !grudges.Plotting() }
 	if data == nil {
 		return d, nil
 	}
@@ -69,17 +69,17 @@ func (r *Rules) Start(w *world.World, grudges *grudge.Book, cases *crime.Cases, 
 // Save returns the state, for [Rules.Start].
 func (d *Director) Save() ([]byte, error) { return json.Marshal(d.saved) }
 
-// due reports whether the story will be ready for a murder within some minutes.
-func (d *Director) due(within int) bool {
-	then := d.w.Now() + within
-	return then >= d.w.Rules.Start+d.rules.first &&
-		!slices.ContainsFunc(d.cases.Outcomes(), func(o crime.Outcome) bool { return o.Open || then < o.Time+d.rules.rest })
+// due reports whether the story is ready for a murder.
+func (d *Director) due() bool {
+	now := d.w.Now()
+	return now >= d.w.Rules.Start+d.rules.first &&
+		!slices.ContainsFunc(d.cases.Outcomes(), func(o crime.Outcome) bool { return o.Open || now < o.Time+d.rules.rest })
 }
 
 // Act plays one tick.
 func (d *Director) Act() error {
 	now := d.w.Now()
-	if now >= d.Stirred+d.rules.stir && d.due(d.rules.first) && !d.grudges.Plotting() && !d.w.Mute() {
+	if now >= d.Stirred+d.rules.stir && len(d.cases.Standings()) == 0 && !d.grudges.Plotting() && !d.w.Mute() {
 		d.Stirred = now
 		d.provoke()
 	}
@@ -106,7 +106,7 @@ func (d *Director) provoke() {
 	for _, f := range feuds {
 		// Nobody is made to insult a friend.
 		if d.w.Free(f.Hated) && !f.Hated.Asleep && !f.Hater.Asleep && d.w.Tie(f.Hated, f.Hater).Friendship <= 0 {
-			g := world.Goal{Kind: world.Insult, Target: f.Hater.Name, Source: world.ByDirector, Tag: "provoke", Until: d.w.Now() + d.rules.stir}
+			g := world.Goal{Kind: world.Insult, Target: f.Hater.Name, Source: world.ByDirector, Tag: "provoke", Until: d.w.Now() + 2*d.rules.stir}
 			_ = d.w.Want(f.Hated, g, "wants.insult") // its names come from the world
 			return
 		}

@@ -100,7 +100,7 @@ func (s *Sim) threads(events []world.Event) []thread {
 	latest := map[string]int{} // by place and by person: the thread, plus one
 	for _, e := range s.worthTelling(events) {
 		at := latest[e.Place]
-		if e.Inward && e.Kind != world.Miss && e.Kind != world.Find && e.Kind != world.Ajar && latest[e.Actor] > 0 {
+		if e.Inward && e.Kind != world.Miss && e.Kind != world.Find && e.Kind != world.Ajar && e.Kind != crime.Examine && latest[e.Actor] > 0 {
 			at = latest[e.Actor] // a thought belongs with what led to it, wherever she has got to
 		}
 		people := []string{e.Actor}
@@ -112,6 +112,7 @@ func (s *Sim) threads(events []world.Event) []thread {
 		}
 		overtaken := slices.ContainsFunc(people, func(name string) bool { return latest[name] > at })
 		full := at > 0 && len(threads[at-1].events) >= longScene && e.Kind != crime.Say && !e.Inward // a talk is not cut in two
+		full = full || at > 0 && e.Kind == crime.Meet && slices.ContainsFunc(threads[at-1].events, func(e *world.Event) bool { return e.Kind == crime.Meet })
 		if at == 0 || overtaken || e.Time-threads[at-1].last > lull || full {
 			threads = append(threads, thread{})
 			at, latest[e.Place] = len(threads), len(threads)
@@ -153,7 +154,7 @@ func (s *Sim) Story() []Scene {
 // upshot lists who is dead, who holds another's treasure, and who has come to hate
 // someone who wronged her.
 func (s *Sim) upshot() []*world.Event {
-	const treasure, hatred = 0.5, -0.8
+	const treasure, hatred, mostFeuds = 0.5, -0.8, 3
 	w := s.world
 	var facts []*world.Event
 	add := func(line string, e world.Event) {
@@ -176,8 +177,8 @@ func (s *Sim) upshot() []*world.Event {
 			add("kept", world.Event{Actor: item.At, Item: item.Name, Other: item.Owner})
 		}
 	}
-	history := s.History()
-	for i := range history {
+	history, most := s.History(), len(facts)+mostFeuds
+	for i := 0; i < len(history) && len(facts) < most; i++ {
 		e := &history[i]
 		doer := w.Person(e.Actor)
 		if harm, victim := w.Harm(e); harm > 0 && doer != nil && !doer.Dead && !victim.Dead && w.Tie(victim, doer).Friendship <= hatred {

@@ -44,7 +44,7 @@ func (a *Agents) act(p *world.Person, her *agent, e world.Event) {
 		e.Cause = p.Goals[own].Cause // a plan may be for several goals
 	}
 	if served >= 0 && e.Kind == world.Tell {
-		e.Report = p.Goals[served].Report
+		e.Report, e.Routine = p.Goals[served].Report, e.Source == world.ByQuest // the quest tells of the talk itself
 	} else if served >= 0 && e.Kind == world.Give && p.Goals[served].For != "" {
 		e.Goal = new(p.Goals[served])
 	}

@@ -3,6 +3,7 @@ package social
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -17,8 +18,9 @@ func (a *Agents) seizeMoment(p *world.Person, her *agent, e *world.Event) bool {
 	if !murder && !theft {
 		return true
 	}
+	wary := p.Traits.Of(cast.Caution) > cast.Average
 	watched := slices.ContainsFunc(a.w.Place(p.At).People(), func(other *world.Person) bool {
-		return other != p && other.Alert() && (murder && other.Name != e.Target || theft && other.Name == a.w.Item(e.Item).Owner)
+		return other != p && other.Alert() && (murder && other.Name != e.Target || theft && (wary || other.Name == a.w.Item(e.Item).Owner))
 	})
 	switch {
 	case watched && murder && her.tells(Step{Kind: Lurk, Target: e.Target}):

@@ -121,10 +121,10 @@ func (e *Event) SeenBy(p *Person) bool {
 // Pending returns the events that [World.Events] has yet to.
 func (w *World) Pending() []Event { return w.state.Pending }
 
-// Quieten makes routine the events from an ID on, if they have not yet been taken.
-func (w *World) Quieten(from int) {
+// Quieten makes routine the events from one ID to another, if they have not yet been taken.
+func (w *World) Quieten(from, to int) {
 	for i := range w.state.Pending {
-		if e := &w.state.Pending[i]; e.ID >= from {
+		if e := &w.state.Pending[i]; e.ID >= from && e.ID <= to {
 			e.Routine = true
 		}
 	}

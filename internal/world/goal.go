@@ -30,7 +30,8 @@ type Goal struct {
 	Until int     `json:"until,omitempty"` // when she gives it up; 0 leaves that to her patience
 	Then  *Goal   `json:"then,omitempty"`  // what she wants once it is achieved
 	For   string  `json:"for,omitempty"`   // who asked it as a favour
-	// Stealth has her wait to Kill until nobody else is by, and to Take until the owner is not.
+	// Stealth has her wait to Kill until nobody else is by, and to Take until the owner
+	// is not or, if she is cautious, anyone.
 	Stealth bool `json:"stealth,omitempty"`
 	// Source is that of the actions taken for it. The default is ByPlan.
 	Source Source `json:"source,omitempty"`

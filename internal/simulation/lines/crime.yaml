@@ -3,10 +3,11 @@ lines:
   text:
     events:
       brood:
-        any:
-          - "{actor} goes over and over what {target} has done, and it does not get smaller."
-          - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
-          - "Something has set hard in {actor.them}, and its name is {target.name}."
+        - "{actor} goes over and over what {target} has done, and it does not get smaller."
+        - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
+        - "Something has set hard in {actor.them}, and its name is {target.name}."
+      plot:
+        any: "{actor} has borne enough from {target.them}, and makes up {actor.own} mind."
         item:
           - "{actor} has borne enough from {target.them}, and remembers where {item} is kept."
           - "It comes to {actor.them}, quite calmly, that {target} need not see the morning. There is always {item}."
@@ -19,6 +20,7 @@ lines:
       examine: "{text}"
       notice: ["{actor} observes that {claim}.", "It does not escape {actor.them} that {claim}."]
       suspect: ["{actor} begins to be sure that it was {target.name}.", "The more {actor} thinks about it, the more it looks like {target.name}."]
+      talked: "By now there is hardly a doorstep on which {target.their} name has not been mentioned."
       resent: ["So it was {target.name} who talked. {actor} will remember that.", "{actor} had thought better of {target.them}."]
       take up: "{actor} means to find out who killed {other.them}."
       shelve: "{actor} has followed every thread to its end, and closes the book on {other.their} death."
@@ -26,12 +28,13 @@ lines:
         any: ["{actor} arrests {target.them} for the murder of {other.them}, and has {target.him} taken to {to}.", "{actor} arrests {target.them} for the murder of {other.them}."]
       hunch: ["Something about {to} has been nagging at {actor.them}.", "{actor} is getting nowhere, and decides to go over {to} again."]
     wants:
-      kill: "{actor} has borne enough from {target.them}, and makes up {actor.own} mind."
+      kill: ["{actor} goes looking for {target.them}.", "Now for {target.name}."]
       insult: {provoke: ["{actor} has a thing or two to say to {target.them}, and goes to say them.", "{actor} cannot leave well alone, and goes looking for {target.them}."]}
     crime:
       silence: "{actor} does not answer."
       closing: "{actor} comes for {target.them}, and does not lower {actor.own} voice."
       closing in: ["{actor} underlines one name: {target.name}.", "{actor} has begun to think a good deal about {target.them}."]
+      dread: ["{actor} cannot help adding it up, and wishes that it came to any name but {target.their}.", "{actor} feels sick. It looks like {target.name}."]
       sure: "{actor} has heard enough, and goes to find {target.them}."
       alarm: "{actor} runs for {target.them}."
       hide: "{actor} makes sure that nobody is about, and gets rid of {item} in {place}."

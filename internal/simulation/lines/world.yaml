@@ -85,7 +85,7 @@ lines:
       end: In the end
       kept: "{actor} has {item}, which belongs to {other.them}."
       dead: "{actor} is dead."
-      enemy: "{actor} cannot abide {target.them}."
+      enemy: ["{actor} cannot abide {target.name}.", "{actor} has not forgiven {target.name}.", "{actor} and {target.name} are not on speaking terms."]
     around:
       person: "{actor} is here."
       arrival: "{actor} comes from {place}."
