@@ -44,6 +44,8 @@ type Run struct {
 	Detective   int // or cast.Nobody, like the next two
 	Player      int
 	Accused     int
+	// Watch, if set, is shown each turn that is taken while its decision is still valid.
+	Watch func(*dialog.Decision)
 
 	log []event
 	progress

@@ -95,6 +95,9 @@ func (r *Run) begin() *dialog.Chooser {
 }
 
 func (r *Run) say(d *dialog.Decision, option int) (*line, error) {
+	if r.Watch != nil {
+		r.Watch(d)
+	}
 	o := &d.Options[option]
 	l := &line{Turn: r.Stage.Prepare(r.talk.Conversation, o.Sentence), lie: o.Lie, payoff: o.Payoff, game: d.Game}
 	return l, r.do(l)
