@@ -8,7 +8,7 @@ crime:
   morgue: church
   hiding: [millpond, wood, churchyard, meadow]
   overlooked: [thread]
-  stranger: some tramp
+  stranger: an outsider
   lasts: 2100
   sure: 0.88
 
@@ -91,7 +91,8 @@ facts:
   coat:
     each: suspect
     states: [brown, grey, blue, green, black]
-    known_by: everyone
+    known_by: {subject: always, detective: always}
+    interest: 0.05
   thread:
     states: [brown, grey, blue, green, black, none]
     chances: {none: 0.6}

@@ -80,6 +80,11 @@ lines:
       confront: "Whoever did it left the print of {state}. May I see your feet?"
     coat:
       say: "{who} wear{who.s} a {state} coat"
+      deny: "{who.their} coat is not {state}"
+      ask: "What colour is {who.their} coat?"
+      whether: "Is {who.their} coat {state}?"
+      short: "{state}"
+      about: "{who.their} coat"
     thread:
       say: {any: "a {state} thread was torn from somebody's coat", none: "nothing was torn from the killer's coat"}
       ask: "Was anything left behind?"
@@ -126,6 +131,17 @@ lines:
         - "{actor} makes a remark about {target.their} family."
         - "{actor} brings up an old score with {target.them}, and does not spare the details."
         - "{actor} laughs in {target.their} face."
+      threaten:
+        - "{actor} tells {target.them}, for all to hear, that {target.he} will not see the hay in."
+        - "“I will see you buried,” {actor} tells {target.them}."
+        - "{actor} invites {target.them} to take care on dark nights."
+        - "“One of these days,” says {actor} to {target.them}, and draws a finger across {actor.own} throat."
+      brood:
+        - "{actor} goes over and over what {target} has done, and it does not get smaller."
+        - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
+        - "Something has set hard in {actor.them}, and its name is {target.name}."
+        - "{actor} has always disliked {target.them}. This is something else."
+        - "{actor} thinks of several things that might happen to {target.them}, and lingers over each."
     claims:
       dun by: "{value} shamed {subject.them} over a debt"
     activities:

@@ -35,7 +35,7 @@ quests:
     love token:
       goals: [kindness]
       cast:
-        admirer: {without: potboy}
+        admirer: {tags: [teacher, dairymaid, farmer, keeper]}
         receiver:
       things:
         thing: {tags: flowers, owner: nobody, holder: nobody}

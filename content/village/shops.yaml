@@ -10,7 +10,7 @@ models:
       name: string
       slate: integer # shillings owed
       served: {type: boolean, retention: 90}
-      dunned: {type: boolean, retention: 720}
+      dunned: {type: boolean, retention: 1000}
       kill by: {type: reference, model: Person}
   Keeper:
     extends: [Person]

@@ -49,7 +49,7 @@ world:
       home: lock-up
       tags: constable
       skills: {strength: 0.7}
-      traits: {honesty: 0.95, curiosity: 1, intelligence: 0.9, shrewdness: 0.8, aggression: 0.1, gullibility: 0.3, sociability: 0.3}
+      traits: {honesty: 0.95, curiosity: 1, intelligence: 0.9, shrewdness: 0.8, aggression: 0.1, gullibility: 0.3, sociability: 0.05}
       ties: {Dora: 0.4, Ambrose: 0.4, Ned: -0.2}
     Josiah: # keeps the shop, and half the village is in his book
       gender: male
