@@ -1,4 +1,6 @@
 #!/usr/bin/env bash
-# Runs the tests that have concurrent callers under the race detector.
+# Runs the tests that have concurrent callers under the race detector. Those of the server
+# have several players in one world with its clock running, and get more tries.
 set -euo pipefail
-go test -race -run 'Concurrent|Shutdown|TimeLimit' . ./internal/rpc/... ./internal/server
+go test -race -run 'Concurrent|Shutdown|TimeLimit|Clock' . ./internal/rpc/... ./internal/server
+go test -race -count 3 -run ConcurrentGuests ./internal/server

@@ -106,7 +106,7 @@ func roam(guest rpctest.Client, seat params, stride, ticks int) (story []simulat
 func TestConcurrentGuestsShareARunningWorld(t *testing.T) {
 	const guests, ticks = 4, 5
 	path, seats, stories := filepath.Join(t.TempDir(), "data"), make([]params, guests), make([][]simulation.Moment, guests)
-	hosted(t, path, "folktale", func(h hostedWorld) {
+	hosted(t, path, "village", func(h hostedWorld) {
 		url, stop := listen(t, h.Table, server.Options{World: h.Host})
 		defer stop()
 		var group sync.WaitGroup
@@ -126,9 +126,14 @@ func TestConcurrentGuestsShareARunningWorld(t *testing.T) {
 		author.Must(t, "step", params{"id": author.Must(t, "new", params{"suspects": 3}).ID})
 		group.Wait()
 	})
-	hosted(t, path, "folktale", func(h hostedWorld) {
+	hosted(t, path, "village", func(h hostedWorld) {
+		if len(slices.Concat(stories...)) < guests {
+			t.Errorf("next to nothing happened: %v", stories)
+		}
 		for i, sent := range stories {
-			if kept := viewOf(t, h.guest, seats[i]).Story; len(sent) == 0 || len(kept) < len(sent) || !slices.Equal(kept[:len(sent)], sent) {
+			passing := func(m simulation.Moment) bool { return m.Kind == "move" } // of which few are kept
+			kept := slices.DeleteFunc(viewOf(t, h.guest, seats[i]).Story, passing)
+			if sent = slices.DeleteFunc(sent, passing); len(kept) < len(sent) || !slices.Equal(kept[:len(sent)], sent) {
 				t.Errorf("guest %d was sent %d moments, and they are not the first of the %d in the file", i, len(sent), len(kept))
 			}
 		}

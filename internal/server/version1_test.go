@@ -72,7 +72,7 @@ func viewOf(t *testing.T, guest rpctest.Client, seat params) (v simulation.View)
 
 // Between them these worlds have every layer's state, and a tied place with a player in it.
 func TestVersion1HostedWorldsGoOn(t *testing.T) {
-	visits := map[string]string{"folktale": "", "spies": "attic"}
+	visits := map[string]string{"village": "", "folktale": "", "spies": "attic"}
 	path := fixture(t, "server-worlds.db.gz", func(path string) {
 		for name, tied := range visits {
 			hosted(t, path, name, func(h hostedWorld) {

@@ -6,12 +6,16 @@ import (
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
-// mostMoments is how much of her story is kept for a player.
-const mostMoments = 500
+// How much of her story is kept for a player. Others' comings and goings have a limit of
+// their own, or an afternoon at a crossroads would push out all the rest.
+const (
+	mostMoments = 500
+	mostPassing = 100
+)
 
 // A Moment is an event as one player witnessed it.
 type Moment struct {
-	// Number counts her own moments from 1, so a gap never tells of what she missed.
+	// Number counts her own moments from 1, so it tells nothing of what she missed.
 	Number int    `json:"number"`
 	Time   int    `json:"time"`
 	Kind   string `json:"kind"`
@@ -65,8 +69,24 @@ func (s *Sim) write(player *world.Person, e world.Event) {
 		m.Target, m.Item, m.To = e.Target, e.Item, e.To
 	}
 	if m.Text != "" {
-		d.Moments = append(d.Moments[max(0, len(d.Moments)+1-mostMoments):], m)
+		d.add(m, player.Name)
 	}
+}
+
+func (d *diary) add(m Moment, player string) {
+	passing := func(m Moment) bool { return m.Kind == string(world.Move) && m.Actor != player }
+	d.Moments = append(d.Moments, m)
+	n := 0
+	for i, m := range slices.Backward(d.Moments) {
+		if !passing(m) {
+			continue
+		}
+		if n++; n > mostPassing {
+			d.Moments = slices.Delete(d.Moments, i, i+1)
+			break
+		}
+	}
+	d.Moments = d.Moments[max(0, len(d.Moments)-mostMoments):]
 }
 
 func (d diary) cursor() int {

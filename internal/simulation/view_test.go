@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,6 +80,11 @@ func seen(t *testing.T, s *Sim, lie bool) string {
 			e.Kind, e.Report, e.Line, e.Lie = world.Compliment, nil, "", false // which has variants to pick from
 		}
 	}
+	for _, p := range slices.Clone(w.Place(robin.At).People()) { // whether he has a purpose is a secret too
+		if p != robin && w.Do(world.Event{Kind: world.Move, Source: world.ByPlan, Actor: p.Name, To: w.Place(p.At).Exits[0], Routine: lie}) == nil {
+			break
+		}
+	}
 	must(s.deliver(nil))
 	var refusals []string
 	for _, p := range w.People()[:4] {
@@ -118,6 +124,44 @@ func TestAViewIsUnchangedByWhatSheCannotKnow(t *testing.T) {
 				t.Fatalf("%s, seed %d: Robin can tell the two worlds apart:\n%s", name, seed, diff)
 			}
 		}
+	}
+}
+
+// Every event of some real runs is shown to its target, as if he were a player.
+func TestNoLieIsMarkedForThoseWhoHearIt(t *testing.T) {
+	seeds, heard := uint64(1), 0
+	if *thorough {
+		seeds = 20
+	}
+	for seed := range seeds {
+		for _, name := range []string{"village", "folktale", "heist"} {
+			s := must(New(must(content.Load(name)), Options{Seed: seed, NPCs: 30}))
+			for !s.Done() && (*thorough || s.world.Now() < 2*world.Day) {
+				for _, e := range must(s.Step(t.Context())) {
+					if target := s.world.Person(e.Target); target != nil && e.Actor != e.Target && s.perceive(target, &e) {
+						if text := s.Tell(e); marked.MatchString(text) {
+							t.Fatalf("%s, seed %d: %s would read %q", name, seed, target.Name, text)
+						}
+					}
+				}
+			}
+			heard += len(slices.DeleteFunc(slices.Clone(s.History()), func(e world.Event) bool { return !e.Lie }))
+		}
+	}
+	if heard == 0 {
+		t.Error("nobody lied")
+	}
+}
+
+var marked = regexp.MustCompile(`\[lie\]|is a lie\.$|lies that|no truth in it|pretends|very well\.$`)
+
+func TestPassersByDoNotPushOutTheRestOfAStory(t *testing.T) {
+	var d diary
+	for n := range 2 * mostMoments {
+		d.add(Moment{Number: n + 1, Kind: string([]world.Kind{world.Kill, world.Move}[min(n, 1)]), Actor: "Gus"}, "Ann")
+	}
+	if len(d.Moments) != 1+mostPassing || d.Moments[0].Number != 1 || d.cursor() != 2*mostMoments {
+		t.Errorf("%d moments are left, from number %d to %d", len(d.Moments), d.Moments[0].Number, d.cursor())
 	}
 }
 

@@ -36,14 +36,15 @@ func (s *Sim) perceive(player *world.Person, e *world.Event) bool {
 	if !e.SeenBy(player) || e.Inward && e.Routine {
 		return false
 	}
-	e.Routine, e.Witnesses, e.Cause = e.Routine && s.isBustle(player, e), nil, 0
+	// A walk with a purpose is not routine, but looks like any other.
+	e.Routine, e.Witnesses, e.Cause = (e.Routine || e.Kind == world.Move) && s.isBustle(player, e), nil, 0
 	if e.Kind == quest.Fail && s.hiddenCause(player, e) {
 		e.Line, e.Other, e.Item = "quest.failed."+string(quest.Death), "", "" // which then gives no cause
 	}
 	if e.Actor == player.Name {
 		return true
 	}
-	if e.Lie && !strings.HasPrefix(e.Line, "answers.") {
+	if e.Lie && e.Kind == world.Tell && !strings.HasPrefix(e.Line, "answers.") {
 		e.Line = "" // a line of its own would tell it from the truth
 	}
 	if e.Lie, e.Motive, e.Need = false, "", ""; !e.Spoken {

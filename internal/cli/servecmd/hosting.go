@@ -18,7 +18,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/simulation"
 )
 
-const usualWorld = "folktale"
+const usualWorld = "village"
 
 // hosting is the flags of the hosted world.
 type hosting struct {

@@ -37,5 +37,5 @@ export function initials(name) {
  * @param {string} name
  */
 export function hue(name) {
-  return [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
+  return [...name].reduce((sum, letter) => ((sum + (letter.codePointAt(0) ?? 0)) * 137) % 359, 7);
 }

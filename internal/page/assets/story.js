@@ -32,6 +32,19 @@ function line(moment, player) {
   return el("div", own ? "speech own" : "speech", !own && portrait(speaker), el("p", "", el("b", "", speaker), words));
 }
 
+/**
+ * Folds a run of others' comings and goings into one line, which shows the latest.
+ * @param {Moment} moment
+ */
+function passBy(moment) {
+  const last = log.lastElementChild;
+  const run = last instanceof HTMLDetailsElement ? last : log.appendChild(el("details", "aside", el("summary", "")));
+  const before = run.querySelectorAll("p").length;
+  run.append(el("p", "", `${clock(moment.time)} ${moment.text}`));
+  run.firstElementChild?.replaceChildren(moment.text, before > 0 ? el("span", "more", `+${before}`) : "");
+  if (before >= MOST_LINES) run.querySelector("p")?.remove();
+}
+
 /** @param {{ place: string, time: number }} at */
 function heading(at) {
   if (scene?.place === at.place && at.time - scene.time < LULL_MINUTES) return;
@@ -49,8 +62,10 @@ export function drawStory(view, choose) {
     log.append(el("p", "aside", "You have just arrived. Pick someone to talk to, or somewhere to go."));
   }
   for (const moment of view.story) {
-    heading(moment);
-    log.append(line(moment, view.player));
+    const passing = moment.kind === "move" && moment.actor !== view.player;
+    if (!passing || scene?.place !== moment.place) heading(moment);
+    if (passing) passBy(moment);
+    else log.append(line(moment, view.player));
   }
   while (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
 

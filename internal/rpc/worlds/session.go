@@ -26,7 +26,7 @@ func newSession(s *simulation.Sim) *session {
 }
 
 // peoplePerWeight is how many people take about as much memory as a usual mystery.
-const peoplePerWeight = 100
+const peoplePerWeight = 25
 
 func (s *session) Weight() int { return 1 + len(s.sim.World().People())/peoplePerWeight }
 
