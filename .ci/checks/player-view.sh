@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
-# Tries many more seeds for anything that a player is shown and could not know.
+# Tries many more seeds for anything that a player is shown and could not know, and for
+# anything that players can do after which a world does not load.
 set -euo pipefail
-go test ./internal/simulation -run 'AViewIsUnchanged|NoLieIsMarked' -thorough
+go test ./internal/simulation -run 'AViewIsUnchanged|NoLieIsMarked|WhateverItsPlayers' -thorough

@@ -110,7 +110,7 @@ func TestAViewIsUnchangedByWhatSheCannotKnow(t *testing.T) {
 			seeds, ticks = 1, 1 // their talk is costly
 		}
 		if *thorough {
-			seeds, ticks = 40, 24
+			seeds, ticks = 4*seeds, 6*ticks
 		}
 		for seed := range uint64(seeds) {
 			s, rng := must(New(src, Options{Seed: seed})), random.New(seed, "wander")
