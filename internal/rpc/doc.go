@@ -5,5 +5,5 @@
 // optional [Store]. What a playthrough can do comes from its [Kind], which lives
 // in a package of its own, so a program links only the kinds that it serves.
 //
-// docs/engines.md describes the methods.
+// docs/engines.md and docs/shared-worlds.md describe the methods.
 package rpc

@@ -50,7 +50,7 @@ type Session interface {
 	// Shared returns the part that never changes and that many sessions have in
 	// common, such as a scenario.
 	Shared() ([]byte, error)
-	// Changes returns, as JSON, what has changed since it was last called or the
+	// Changes returns, as JSON unless its kind is Whole, what has changed since it was last called or the
 	// session was restored, or nil for nothing. The first call returns all the rest.
 	Changes() ([]byte, error)
 }

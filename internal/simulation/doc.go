@@ -4,7 +4,7 @@
 // [New] starts a [Sim] from a scenario that has a section "world". [Sim.Step]
 // plays one tick and returns its events, [Sim.Tell] words one, and [Sim.Trace]
 // records them all. [Sim.Save] and [Load] go on exactly as the unbroken run would.
-// Any number of humans can [Sim.Join], read their [Sim.Choices] and [Sim.Choose].
+// Any number of humans can [Sim.Join], read their [Sim.View] and [Sim.Choose].
 //
 // # Layers
 //

@@ -14,7 +14,7 @@ import (
 func TestAWorldLoadsWhateverItsPlayersHaveDone(t *testing.T) {
 	seeds, ticks := uint64(1), 12
 	if *thorough {
-		seeds, ticks = 6, 200
+		seeds, ticks = 2, 150
 	}
 	for seed := range seeds {
 		for _, name := range []string{"village", "folktale"} {

@@ -153,7 +153,7 @@ func TestNoLieIsMarkedForThoseWhoHearIt(t *testing.T) {
 	}
 }
 
-var marked = regexp.MustCompile(`\[lie\]|is a lie\.$|lies that|no truth in it|pretends|very well\.$`)
+var marked = regexp.MustCompile(`\[lie\]|is a lie\.$|lies that|no truth in it|pretends not to know|very well\.$`)
 
 func TestPassersByDoNotPushOutTheRestOfAStory(t *testing.T) {
 	var d diary

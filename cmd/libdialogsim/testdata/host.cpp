@@ -34,6 +34,7 @@ int main() {
 	assert(has(raw(engine, "\xff{"), "-32700"));
 	assert(raw(engine, R"({"jsonrpc":"2.0","method":"methods"})").empty());
 	assert(has(call(other, "step", start(engine)), "-32001"));
+	assert(has(call(other, "new", R"("scenario":"heist")"), "player_id"));
 	dialogsim_close(other);
 	dialogsim_close(other);
 	dialogsim_close(0);
