@@ -57,7 +57,8 @@ func (d *Director) retain(c Case, merit float64) {
 	}
 	kept := d.state.Learned
 	if i := slices.IndexFunc(kept, func(k Case) bool { return slices.Equal(k.Script, c.Script) }); i >= 0 {
-		merit, kept = (merit+kept[i].Merit)/2, slices.Delete(kept, i, i+1)
+		merit = (merit + kept[i].Merit) / 2
+		kept = slices.Delete(kept, i, i+1)
 	}
 	if c.Merit = merit; merit >= d.rules.merit {
 		kept = slices.Insert(kept, 0, c)
