@@ -6,9 +6,10 @@ const { join } = require("node:path");
 const { chromium } = require("playwright-core");
 const { chooses, complaints, dealWith, giveName, killAll, pick, sees, serve, shoot, visit } = require("./stage.js");
 
+const SPY = "Ada Abend";
+const REPLIES = `#replies .group:has-text("Reply to ${SPY}")`; // others may have come up too
 const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 const MARKUP = "<img src=x onerror=alert(1)>";
-const SPY = "Ada Abend";
 
 const tab = (page, name) => page.locator("#tabs").getByRole("button", { name }).click();
 const story = (page) => page.locator("#story > :not(h3, .aside)").allTextContents();
@@ -31,14 +32,14 @@ async function arrive(browser, server) {
 // Answers the spy's questions until she invites one.
 async function introduce(page, name, faction) {
   await dealWith(page, SPY, `Talk to ${SPY}`);
-  const replies = page.locator("#replies");
+  const replies = page.locator(REPLIES);
   for (let turns = 0; !(await replies.textContent()).includes("I really work for"); turns++) {
     assert(turns < 6, "the spy never stops asking");
     if (await replies.locator("input").count()) {
       await replies.locator("input").fill(name);
       await chooses(page, () => page.keyboard.press("Enter"));
     } else {
-      await pick(page, "#replies", new RegExp(`complain|hair is red|with ${faction}`));
+      await pick(page, REPLIES, new RegExp(`complain|hair is red|with ${faction}`));
     }
   }
 }
@@ -47,7 +48,7 @@ async function passOnASecret(server, ann, bo) {
   await pick(bo, "#here", "Print room");
   await sees(ann, "#story", "Bo goes to the print room");
   await introduce(ann, MARKUP, "Cinder");
-  await pick(ann, "#replies", "How do you know my name?");
+  await pick(ann, REPLIES, "How do you know my name?");
   await sees(ann, "#story", `You are called ${MARKUP}`);
   assert.equal(await ann.locator("img").count(), 0);
 
@@ -55,8 +56,8 @@ async function passOnASecret(server, ann, bo) {
   await server.step(); // for more actions; the spy stays, since she awaits Ann's answer
   assert.doesNotMatch(await bo.locator("#game").textContent(), /Ann is with|I'm with Cinder|onerror/);
   await introduce(bo, "Bo", "Meridian");
-  await pick(bo, "#replies", "someone else");
-  await pick(bo, "#replies", "About Ann");
+  await pick(bo, REPLIES, "someone else");
+  await pick(bo, REPLIES, "About Ann");
   await sees(bo, "#story", "Ann is with Cinder. I had that from Ann.");
   await shoot(bo, "phone-talk");
   await tab(bo, "Notebook");
@@ -74,7 +75,7 @@ async function walkToTheAttic(ann, bo) {
   assert.equal(await wayIn(ann).count(), 0);
   await ann.context().setGeolocation({ ...attic, latitude: attic.latitude + 0.0003 });
   await sees(ann, ".site", /Attic.*33 m/);
-  await pick(ann, "#replies", "Who do you think I work for?");
+  await pick(ann, REPLIES, "Who do you think I work for?");
   await ann.locator(".person", { hasText: "Anton Haas" }).click();
   await shoot(ann, "desk");
   await pick(ann, "#map", "Attic");
@@ -106,7 +107,7 @@ async function outliveACrash(server, ann, bo) {
   await bo.reload();
   await sees(bo, "#player", "Bo");
   assert.deepEqual([await story(ann), await story(bo), await bo.locator("#notebook").textContent(), await bo.locator("#replies").textContent()], before);
-  await pick(bo, "#replies", "Who do you think I work for?");
+  await pick(bo, REPLIES, "Who do you think I work for?");
   await sees(bo, "#story", "You are with Meridian. You told me so.");
 
   await restarted.kill();

@@ -9,6 +9,8 @@ const LULL_MINUTES = 60;
 
 /** @type {{ place: string, time: number } | undefined} */
 let scene;
+/** The one to whom she last spoke, whose replies come first. */
+let partner = "";
 /** Whether the log follows its end, which it does unless she has scrolled back. */
 let following = true;
 
@@ -74,7 +76,9 @@ export function drawStory(view, choose) {
     group(`Reply to ${name}`, "wrap", replies.filter((choice) => (choice.with ?? "") === name).map((choice) => control(choice, choose, choice.text.replace(`To ${name}: `, ""))));
   const panel = byId("replies");
   const begins = panel.childElementCount === 0 && view.story.some((moment) => moment.actor === view.player || moment.target === view.player);
-  redraw("replies", replies, () => [...new Set(replies.map((choice) => choice.with ?? ""))].map(replyTo));
+  partner = view.story.filter((moment) => moment.actor === view.player && moment.spoken).at(-1)?.target ?? partner;
+  const waiting = [...new Set(replies.map((choice) => choice.with ?? ""))].sort((a, b) => Number(b === partner) - Number(a === partner));
+  redraw("replies", [replies, waiting], () => waiting.map(replyTo));
   // The choice that began the talk has gone, so a keyboard is taken to the replies.
   if (begins && document.activeElement?.matches("#here :focus-visible")) panel.querySelector("button")?.focus();
   if (view.story.length > 0) follow();
