@@ -33,8 +33,12 @@ func validator(t *testing.T) func(text string) error {
 
 func TestTracesAndSavesMeetTheSchema(t *testing.T) {
 	validate := validator(t)
+	world, err := trace.ReadFile("../testdata/v1/village.trace.json.gz")
+	studytest.Check(t, err)
+	world.Events, world.Witnesses, world.Memories = world.Events[:50], world.Witnesses[:50], world.Memories[:50] // the rest are alike
 	for name, tr := range map[string]*trace.Trace{
 		"a whole case":  studytest.Trace(t, "country-house", inquiry.Options{Seed: 1<<64 - 1}),
+		"a world":       world,
 		"no detective":  studytest.Trace(t, "horace", inquiry.Options{Turns: 10}),
 		"a played save": studytest.Play(t, "country-house", inquiry.Options{Player: "detective", Turns: 12}).Save(),
 	} {

@@ -1,4 +1,4 @@
-// Run by report.sh, with the folder of its pages and perhaps a file for a screenshot.
+// Run by report.sh, with the folder of its pages and perhaps files for screenshots.
 "use strict";
 
 const assert = require("node:assert/strict");
@@ -6,7 +6,7 @@ const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
-const [folder, screenshot] = process.argv.slice(2);
+const [folder, screenshot, worldScreenshot] = process.argv.slice(2);
 const trace = require(join(folder, "case.json"));
 const spoken = trace.turns.filter((turn) => turn.text);
 const lies = spoken.filter((turn) => turn.lie);
@@ -58,6 +58,56 @@ async function useThePage(browser) {
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page is wider than a phone");
 }
 
+async function clickOnALieInAWorld(page, world) {
+  const told = new Set(world.chronicle.map((line) => line.event));
+  const lie = world.turns.findLast((turn) => turn.lie && told.has(turn.event));
+  const account = page.locator(`#event-${lie.event}`);
+  assert(await account.isHidden());
+  await page.locator(`#line-${lie.event} mark`).click();
+  assert(await account.isVisible());
+  assert.equal(await account.locator("tbody tr").count(), world.options.filter((option) => option.turn === lie.turn).length);
+  return account;
+}
+
+async function useTheVillage(browser) {
+  const world = require(join(folder, "village.json"));
+  await clickOnALieInAWorld(await open(browser, "village.html", { javaScriptEnabled: false }), world);
+  const page = await open(browser, "village.html", { viewport: { width: 1440, height: 900 } });
+  assert.equal(await page.locator(".told").count(), world.chronicle.filter((line) => line.event).length);
+  assert.equal(await page.locator(".lane").count(), new Set(world.events.map((event) => event.source)).size);
+  for (const part of [".rumour .branch", ".shift", ".story", "#minds .culprit"]) assert(await page.locator(part).count(), `there is no ${part}`);
+
+  const account = await clickOnALieInAWorld(page, world);
+  if (worldScreenshot) {
+    await account.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 270));
+    await page.screenshot({ path: worldScreenshot });
+  }
+  await account.locator(".close").click();
+  assert.equal(await page.locator(".account:visible").count(), 0);
+
+  const killing = world.events.find((event) => event.kind === "kill");
+  await page.locator("#killing a").last().click();
+  await page.locator(`#event-${killing.event}`).waitFor();
+
+  await page.selectOption("#layer", "quest");
+  await page.locator("#timeline svg").click({ position: { x: 150, y: 40 } });
+  assert.equal(await page.locator(".told.open.by-quest").count(), 1);
+
+  await page.setViewportSize({ width: 380, height: 700 });
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the village is wider than a phone");
+}
+
+async function lookAtOtherWorlds(browser) {
+  const crowd = await open(browser, "crowd.html");
+  assert.match(await crowd.locator("dl").textContent(), /5,000/);
+  assert(await crowd.locator(".cut").count(), "the page does not say what it leaves out");
+  assert((await crowd.locator("*").count()) < 100_000, "the page of a crowd is too large");
+
+  const names = await open(browser, "names.html");
+  assert.match(await names.locator("#killing").textContent(), /<img src=x/i);
+  assert.equal(await names.locator("img").count(), 0);
+}
+
 async function main() {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   try {
@@ -66,8 +116,10 @@ async function main() {
     const page = await open(browser, "markup.html");
     assert.match(await page.locator(".opening").textContent(), /<img src=x/);
     assert.equal(await page.locator("img").count(), 0);
+    await useTheVillage(browser);
+    await lookAtOtherWorlds(browser);
     assert.deepEqual(complaints, []);
-    console.log(`the report of seed ${trace.seed} works in Chromium ${browser.version()}`);
+    console.log(`the reports of mystery ${trace.seed} and of three worlds work in Chromium ${browser.version()}`);
   } finally {
     await browser.close();
   }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Uses the page of "dialogsim report" in Chromium. Given a file, it also saves a
-# screenshot there: .ci/checks/report.sh docs/report.png
+# screenshot of a mystery there, and given two, one of the village:
+#   .ci/checks/report.sh docs/report.png docs/world-report.png
 set -euo pipefail
 source .ci/lib/browser.sh
 
@@ -13,7 +14,23 @@ cp -r content/horace "$work/markup"
 sed -i 's/has been murdered/<img src=x onerror=document.body.remove()><\/script>/' "$work"/markup/*.yaml
 "$work/dialogsim" run --scenario "$work/markup" --trace "$work/markup.json" >/dev/null
 
-for name in case markup; do
+# The first village in which someone lies about a killing, a crowd, and a world with markup in its names.
+for seed in $(seq 20); do
+	"$work/dialogsim" world run --scenario village --seed "$seed" --trace "$work/village.json" >/dev/null
+	if grep -q '"kind":"say".*"lie":true.*"routine":false' "$work/village.json"; then break; fi
+done
+"$work/dialogsim" world run --scenario village --npcs 5000 --days 1 --trace "$work/crowd.json" >/dev/null
+mkdir "$work/names"
+cat >"$work/names/world.yaml" <<'YAML'
+world:
+  places: {yard: }
+  people:
+    Ann: {at: yard, goals: {kill: &name '<img src=x onerror=document.body.remove()></script>'}}
+    *name : {at: yard}
+YAML
+"$work/dialogsim" world run --scenario "$work/names" --trace "$work/names.json" >/dev/null
+
+for name in case markup village crowd names; do
 	"$work/dialogsim" report "$work/$name.json" --out "$work/$name.html"
 done
 node .ci/checks/report.js "$work" "$@"

@@ -14,6 +14,7 @@ import (
 type learning struct {
 	w      *world.World
 	events map[lesson]int
+	undone map[string]int // by item, person or place: its latest taking, killing or opening
 }
 
 // A lesson is a report as one person holds it. What she saw has no time or origin.
@@ -22,7 +23,7 @@ type lesson struct {
 	report memory.Report
 }
 
-func newLearning(w *world.World) *learning { return &learning{w, map[lesson]int{}} }
+func newLearning(w *world.World) *learning { return &learning{w, map[lesson]int{}, map[string]int{}} }
 
 func sighting(holder int, f memory.Fact, value string) lesson {
 	return lesson{holder, memory.Report{Fact: f, Value: value, Origin: -1}}
@@ -64,6 +65,14 @@ func (l *learning) note(e *world.Event) {
 	if e.Inward {
 		return
 	}
+	switch e.Kind {
+	case world.Take:
+		l.undone[e.Item] = e.ID
+	case world.Kill:
+		l.undone[e.Target] = e.ID
+	case world.Unlock, world.Lockpick:
+		l.undone[e.To] = e.ID
+	}
 	object := e.Target
 	if e.Kind == world.Take || e.Kind == world.Seize {
 		object = e.Item
@@ -89,10 +98,14 @@ func (l *learning) sourceOf(e *world.Event) int {
 	return l.events[sighting(teller.Index, r.Fact, r.Value)]
 }
 
-// causeOf returns an event's cause. That of a search in vain is the word that misled her.
+// causeOf returns an event's cause. That of a discovery is the word that misled her, or the
+// deed that she comes upon, and not the walk that took her there.
 func (l *learning) causeOf(e *world.Event) int {
-	if p, misleader := l.w.Person(e.Actor), l.w.Person(e.Other); e.Kind == world.Miss && misleader != nil {
-		return cmp.Or(l.events[direction(p.Index, e.Item, misleader.Index)], e.Cause)
+	switch misleader := l.w.Person(e.Other); {
+	case e.Kind == world.Miss && misleader != nil:
+		return cmp.Or(l.events[direction(l.w.Person(e.Actor).Index, e.Item, misleader.Index)], e.Cause)
+	case e.Kind == world.Miss || e.Kind == world.Find || e.Kind == world.Ajar:
+		return cmp.Or(l.undone[e.Item+e.Target+e.To], e.Cause) // it has one of the three
 	}
 	return e.Cause
 }

@@ -1,11 +1,13 @@
 package simulation
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
@@ -63,7 +65,9 @@ func (s *Sim) tracePeople(t *trace.Trace) {
 	w := s.world
 	t.Shifts = []trace.Shift{}
 	for i, p := range w.People() {
-		t.Characters = append(t.Characters, trace.Character{Name: p.Name, Role: p.Role, Gender: p.Gender, Title: p.Title, Voice: p.Voice, Traits: p.Traits})
+		traits := cast.Traits{} // a newcomer has none, and that is no null
+		maps.Copy(traits, p.Traits)
+		t.Characters = append(t.Characters, trace.Character{Name: p.Name, Role: p.Role, Gender: p.Gender, Title: p.Title, Voice: p.Voice, Traits: traits})
 		for _, tie := range p.Ties {
 			other := w.People()[tie.To]
 			t.Ties = append(t.Ties, trace.Tie{

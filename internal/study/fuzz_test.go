@@ -24,11 +24,13 @@ var field = regexp.MustCompile(`("\w+"):("[^"\\]*"|[-\w.+]+)`)
 // past the JSON parser. Whatever opens must be safe to look into.
 func FuzzEditedTrace(f *testing.F) {
 	tr := studytest.Trace(f, "country-house", inquiry.Options{Seed: 2})
-	texts := []string{studytest.Text(f, tr), ""}
+	village, err := trace.ReadFile(storedVillage)
+	studytest.Check(f, err)
+	texts := []string{studytest.Text(f, tr), "", studytest.Text(f, village)}
 	tr.Format, tr.Options, tr.Replies, tr.Suspicion, tr.Beliefs = trace.SaveFormat, nil, nil, nil, nil
 	texts[1] = studytest.Text(f, tr)
 	values := map[string][]string{}
-	for _, m := range field.FindAllStringSubmatch(texts[0], -1) {
+	for _, m := range field.FindAllStringSubmatch(texts[0]+texts[2], -1) {
 		if !slices.Contains(values[m[1]], m[2]) {
 			values[m[1]] = append(values[m[1]], m[2])
 		}
@@ -38,7 +40,7 @@ func FuzzEditedTrace(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		rng := random.New(seed, "edits")
-		lines := strings.Split(texts[rng.IntN(2)], "\n")
+		lines := strings.Split(texts[rng.IntN(len(texts))], "\n")
 		for range 1 + rng.IntN(2) {
 			lines = edit(rng, lines, values)
 		}
@@ -52,6 +54,10 @@ func FuzzEditedTrace(f *testing.F) {
 		}
 		studytest.Check(t, report.Write(io.Discard, r))
 		turn := rng.IntN(len(r.Turns) + 2)
+		if r.World != nil {
+			_, _ = r.World.Replay(t.Context(), 0, r.Culprit)
+			return
+		}
 		_, _ = r.Solve(t.Context(), turn)
 		_, _ = r.After(turn)
 	})

@@ -103,7 +103,8 @@ func (w *World) Say(e Event, c Choice) error {
 	if stale := len(turns) - mostReasoned; stale >= 0 {
 		turns[stale].Options = nil
 	}
-	w.state.Turns = append(turns[max(0, len(turns)+1-mostTurns):], t)
+	turns = append(turns, t)
+	w.state.Turns = turns[max(0, len(turns)-mostTurns):]
 	if w.Watch != nil {
 		w.Watch(t, c)
 	}

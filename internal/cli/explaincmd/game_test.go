@@ -15,6 +15,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/explaincmd"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -128,7 +129,7 @@ func (g *game) check(t *testing.T, turn trace.Turn) {
 }
 
 func TestWrittenGamesPassBruteForce(t *testing.T) {
-	path, out := filepath.Join(t.TempDir(), "trace.json"), filepath.Join(t.TempDir(), "game.json")
+	path := filepath.Join(t.TempDir(), "trace.json")
 	checked := map[dialog.Game]int{}
 	for seed := uint64(1); checked[dialog.Literal] < *games || checked[dialog.Shrewd] < *games; seed++ {
 		if seed > 10*uint64(*games) {
@@ -142,16 +143,34 @@ func TestWrittenGamesPassBruteForce(t *testing.T) {
 			}
 			checked[turn.Game]++
 			t.Run(fmt.Sprintf("seed %d turn %d", seed, turn.Turn), func(t *testing.T) {
-				cmd := explaincmd.Command()
-				cmd.SetArgs([]string{path, "--turn", fmt.Sprint(turn.Turn), "--game", out})
-				cmd.SetOut(io.Discard)
-				studytest.Check(t, cmd.ExecuteContext(t.Context()))
-				text, err := os.ReadFile(out)
-				studytest.Check(t, err)
-				var g game
-				studytest.Check(t, json.Unmarshal(text, &g))
-				g.check(t, turn)
+				written(t, path, turn).check(t, turn)
 			})
 		}
 	}
+}
+
+// The first turn of each kind is taken, since each is found by a replay from the start.
+func TestAWorldsGamesPassBruteForce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "trace.json")
+	tr := studytest.World(t, "village", 1, func(w *world.World) bool {
+		return slices.ContainsFunc(w.Turns(), func(turn world.Turn) bool { return turn.Game == dialog.Shrewd })
+	})
+	studytest.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
+	for _, kind := range []dialog.Game{dialog.Literal, dialog.Shrewd} {
+		turn := tr.Turns[slices.IndexFunc(tr.Turns, func(turn trace.Turn) bool { return turn.Game == kind })]
+		written(t, path, turn).check(t, turn)
+	}
+}
+
+// written returns the game that the command writes for a turn.
+func written(t *testing.T, path string, turn trace.Turn) *game {
+	cmd, out := explaincmd.Command(), filepath.Join(t.TempDir(), "game.json")
+	cmd.SetArgs([]string{path, "--turn", fmt.Sprint(turn.Turn), "--game", out})
+	cmd.SetOut(io.Discard)
+	studytest.Check(t, cmd.ExecuteContext(t.Context()))
+	text, err := os.ReadFile(out)
+	studytest.Check(t, err)
+	var g game
+	studytest.Check(t, json.Unmarshal(text, &g))
+	return &g
 }

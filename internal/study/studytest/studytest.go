@@ -7,6 +7,8 @@ import (
 
 	"github.com/dialogsim/dialogsim/content"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -51,6 +53,21 @@ func Trace(t testing.TB, scenario string, o inquiry.Options) *trace.Trace {
 	tr, err := Play(t, scenario, o).Trace(t.Context())
 	Check(t, err)
 	return tr
+}
+
+// World runs a built-in world until something has happened in it, and returns its trace.
+func World(t testing.TB, scenario string, seed uint64, happened func(*world.World) bool) *trace.Trace {
+	t.Helper()
+	src, err := content.Load(scenario)
+	Check(t, err)
+	s, err := simulation.New(src, simulation.Options{Seed: seed})
+	Check(t, err)
+	for !happened(s.World()) {
+		if _, err := s.Step(t.Context()); err != nil || s.Done() {
+			t.Fatalf("%s with the seed %d ended too soon: %v", scenario, seed, err)
+		}
+	}
+	return s.Trace()
 }
 
 // Text returns a trace as it stands in a file.
