@@ -9,6 +9,7 @@ import (
 
 const (
 	beloved    = 0.7    // the affection from which a wrong to another is her own
+	mourned    = 0.5    // and from which she would avenge his death on suspicion
 	recovery   = "back" // tags the goal of getting something back
 	deceitHarm = 0.3
 	// What getting an item back is worth, and telling its owner who took it, at worth 1.
@@ -32,8 +33,10 @@ func (a *Agents) Notice(e *world.Event) {
 			a.react(actor, liar, deceit)
 		}
 		a.reclaim(actor, a.w.Item(e.Item), e.Place)
-	case e.Kind == world.Suspect && a.w.Person(e.Target) != nil && a.w.Person(e.Other) != nil:
-		a.appraiseHeard(actor, a.w.Person(e.Target), a.w.Person(e.Other), &world.Event{Kind: world.Kill}, e.Time)
+	case e.Kind == world.Suspect:
+		if suspect, victim := a.w.Person(e.Target), a.w.Person(e.Other); suspect != nil && victim != nil && a.w.Tie(actor, victim).Affection() >= mourned {
+			a.react(actor, suspect, world.Kill)
+		}
 	case e.Report != nil && e.Spoken:
 		a.hear(e)
 	default:
