@@ -21,7 +21,7 @@ func Main() int {
 
 // Run runs the command and returns its exit status.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRoot()
+	root := Root()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -33,7 +33,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exit.Status(err)
 }
 
-func newRoot() *cobra.Command {
+// Root returns the command with all its subcommands.
+func Root() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "dialogsim",
 		Short:         "Game characters who reason",

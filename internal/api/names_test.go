@@ -1,0 +1,135 @@
+package api_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/cli"
+	"github.com/dialogsim/dialogsim/internal/rpc"
+	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
+	"github.com/dialogsim/dialogsim/trace"
+)
+
+// names are the lines of the record. Each is one promise, so that an addition never
+// changes a line that is there.
+type names []string
+
+func (n *names) add(format string, args ...any) { *n = append(*n, fmt.Sprintf(format, args...)) }
+
+// present returns the names that the product has now, sorted.
+func present(t *testing.T) names {
+	var n names
+	n.commands(cli.Root())
+	n.methods(t, mystery.Kind(mystery.Options{}), worlds.Kind(worlds.Options{}))
+	n.fields("", reflect.TypeFor[trace.Trace]())
+	for _, name := range content.Names() {
+		n.add("scenario %s", name)
+	}
+	n.scan(t, "http", "internal/server", ".go", `"((?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) /[^" ]*)"`)
+	n.scan(t, "rpc-error", "internal/rpc", ".go", `\bCode += (-\d+)`)
+	n.scan(t, "c", "cmd/libdialogsim", ".h", `(?m)^(\w.*dialogsim_.*);`)
+	n.scan(t, "c-export", "cmd/libdialogsim", ".go", `(?m)^//export (\w+)`)
+	n.scan(t, "js", "cmd/dialogsim-wasm", ".d.mts", `(?m)^ *(\w.*?)(?:;| \{)$`)
+	slices.Sort(n)
+	return slices.Compact(n)
+}
+
+func (n *names) commands(cmd *cobra.Command) {
+	n.add("command %s", cmd.CommandPath())
+	for _, flags := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
+		flags.VisitAll(func(f *pflag.Flag) {
+			// A whole number may become wider, or take a sign.
+			kind := strings.TrimRight(strings.TrimPrefix(f.Value.Type(), "u"), "0123456789")
+			if n.add("command %s --%s %s", cmd.CommandPath(), f.Name, kind); f.Shorthand != "" {
+				n.add("command %s -%s", cmd.CommandPath(), f.Shorthand)
+			}
+		})
+	}
+	for _, sub := range cmd.Commands() {
+		n.commands(sub)
+	}
+}
+
+func (n *names) methods(t *testing.T, kinds ...rpc.Kind) {
+	var listed struct{ Result struct{ Methods []string } }
+	reply := rpc.NewTable(rpc.Options{}, kinds...).Handle(t.Context(), []byte(`{"jsonrpc": "2.0", "id": 1, "method": "methods"}`))
+	if err := json.Unmarshal(reply, &listed); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range listed.Result.Methods {
+		n.add("rpc %s", name)
+	}
+	for _, k := range kinds {
+		params := func(method string, own []string, common string) {
+			for _, p := range append([]string{common}, own...) {
+				n.add("rpc %s of a %s: %s", method, k.Name, p)
+			}
+		}
+		for name, o := range k.Openers {
+			params(name, o.Params, "key")
+		}
+		for name, m := range k.Methods {
+			if params(name, m.Params, "id"); m.Acts {
+				params(name, nil, "key")
+			}
+			if !m.AuthorOnly {
+				n.add("rpc %s of a %s is open to players", name, k.Name)
+			}
+		}
+	}
+}
+
+// fields adds the JSON fields of a trace's type, with their types in JSON.
+func (n *names) fields(path string, t reflect.Type) {
+	switch t.Kind() {
+	case reflect.Pointer:
+		n.fields(path, t.Elem())
+	case reflect.Slice:
+		n.fields(path+"[]", t.Elem())
+	case reflect.Map:
+		n.fields(path+"{}", t.Elem())
+	case reflect.Struct:
+		for f := range t.Fields() {
+			switch name, _, _ := strings.Cut(f.Tag.Get("json"), ","); {
+			case f.Anonymous && name == "":
+				n.fields(path, f.Type)
+			case f.IsExported() && name != "-":
+				n.fields(path+"."+name, f.Type)
+			}
+		}
+	default:
+		zero, _ := json.Marshal(reflect.Zero(t).Interface()) // a seed is written as a string
+		n.add("trace %s %s", path, map[byte]string{'"': "string", '0': "number", 'f': "boolean"}[zero[0]])
+	}
+}
+
+// scan adds what a pattern captures in the source files under a folder.
+func (n *names) scan(t *testing.T, kind, folder, ending, pattern string) {
+	before, re := len(*n), regexp.MustCompile(pattern)
+	err := filepath.WalkDir(filepath.Join(root, folder), func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(file, ending) || strings.HasSuffix(file, "_test.go") {
+			return err
+		}
+		text, err := os.ReadFile(file)
+		for _, match := range re.FindAllSubmatch(text, -1) {
+			n.add("%s %s", kind, match[1])
+		}
+		return err
+	})
+	if err != nil || len(*n) == before {
+		t.Fatalf("no %s name was found in %s: %v", kind, folder, err)
+	}
+}
