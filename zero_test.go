@@ -21,6 +21,7 @@ import (
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
 	"github.com/dialogsim/dialogsim/sentences"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 // callWithZeros calls a function with zero values, and pointers to zero values, and
@@ -55,7 +56,7 @@ func canFail(f reflect.Type) bool {
 }
 
 func TestTheZeroValuesOfTheDoorsGiveErrors(t *testing.T) {
-	for _, door := range []any{new(dialogsim.Playthrough), new(dialogsim.Scenario), (*dialogsim.Playthrough)(nil)} {
+	for _, door := range []any{new(dialogsim.Playthrough), new(dialogsim.Scenario), (*dialogsim.Playthrough)(nil), new(sim.World), new(sim.Scenario)} {
 		for m, f := range reflect.ValueOf(door).Methods() {
 			if out := callWithZeros(t, m.Name, f); out != nil && canFail(f.Type()) && out[len(out)-1].IsNil() {
 				t.Errorf("%T.%s gives no error", door, m.Name)
@@ -81,6 +82,7 @@ func TestNothingThatCanFailPanicsOnZeroValues(t *testing.T) {
 	}
 	for _, f := range []any{
 		dialogsim.Compile, dialogsim.LoadScenario, dialogsim.Load, dialogsim.Resume, scenario.Load, plotgen.Compile,
+		sim.New, sim.Compile, sim.Builtin, sim.LoadScenario, sim.Load,
 		bn.New, bn.Compile, netfile.Encode, equilibrium.Normal, equilibrium.Bayesian, equilibrium.Solve, equilibrium.Evaluate,
 		maid.Analyze, maid.Solve, maid.Evaluate, maid.ValueOfInformation,
 		gamefile.Write, gamefile.WriteDOT, gamefile.WriteEFG, gamefile.WriteRelevanceDOT,

@@ -4,7 +4,7 @@
 // It follows the NPCengine of Raymond, "Emergent Narrative through Reasoning Agents
 // in Location-Based Multiplayer Games" (2017), and reads its JSON. A [Domain] has
 // models, and actions whose conditions and effects are ECMAScript. [Read] makes one
-// from a scenario's files, to which a [Definition] can add from Go. docs/agents.md
+// from a scenario's files, to which package agent can add from Go. docs/agents.md
 // gives the format and all that scripts can call.
 //
 // [Domain.New] starts an [Engine] in a world. What an agent knows is her

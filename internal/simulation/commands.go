@@ -20,6 +20,8 @@ const (
 	locateCommand   = "locate" // its words are the places in range, a line each
 	reflectCommand  = "reflect"
 	interactCommand = "interact" // its words are the request, as JSON
+	doCommand       = "do"       // its words are the event, as JSON
+	wantCommand     = "want"     // its words are the goal, as JSON
 )
 
 // A journal is what players have had the world do, which with the scenario and the
@@ -63,6 +65,18 @@ func (s *Sim) obey(ctx context.Context, c trace.Command) error {
 			return err
 		}
 		_, _, err = s.Interact(ctx, r)
+	case doCommand:
+		var e world.Event
+		if err := json.Unmarshal([]byte(c.Words), &e); err != nil {
+			return err
+		}
+		_, err = s.Do(e)
+	case wantCommand:
+		var g world.Goal
+		if err := json.Unmarshal([]byte(c.Words), &g); err != nil {
+			return err
+		}
+		_, err = s.Want(c.Player, g)
 	default:
 		return fmt.Errorf("there is no command %q", c.Kind)
 	}

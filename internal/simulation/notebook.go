@@ -24,8 +24,9 @@ type Belief struct {
 	Origin string `json:"origin,omitempty"`
 }
 
-// beliefsOf leaves out where she is and what she holds, and what she has seen to be so no longer.
-func (s *Sim) beliefsOf(p *world.Person) []Belief {
+// Beliefs returns what someone believes, but for where she is, what she holds, and
+// what she has seen to be so no longer.
+func (s *Sim) Beliefs(p *world.Person) []Belief {
 	var facts []memory.Fact
 	for f := range p.Memory.Facts() {
 		if f != world.Where(p.Name) {

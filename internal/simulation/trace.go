@@ -82,16 +82,15 @@ func (s *Sim) tracePeople(t *trace.Trace) {
 }
 
 func (s *Sim) traceEvents(t *trace.Trace, events []world.Event) *learning {
-	l, words := newLearning(s.world), s.claimWords()
-	t.Events, t.Witnesses = make([]trace.Event, len(events)), []trace.Witness{}
+	l := newLearning(s.world)
+	t.Events, t.Witnesses = s.Rows(events), []trace.Witness{}
 	for i := range events {
 		e := &events[i]
-		row := deedRow(e)
+		row := &t.Events[i]
 		row.Cause = l.causeOf(e)
-		if row.Text = s.plainly(*e); e.Report != nil {
-			row.Claim, row.Learnt = words(*e.Report), l.sourceOf(e)
+		if e.Report != nil {
+			row.Learnt = l.sourceOf(e)
 		}
-		t.Events[i] = row
 		l.note(e)
 		if harm, _ := s.world.Harm(e); e.Routine && e.Report == nil && e.Also == nil && harm <= 0 {
 			continue
@@ -116,6 +115,20 @@ func (s *Sim) plainly(e world.Event) string {
 		text = s.Tell(e)
 	}
 	return text
+}
+
+// Rows returns events as a trace has them, but for what only other events can tell.
+func (s *Sim) Rows(events []world.Event) []trace.Event {
+	rows, words := make([]trace.Event, len(events)), s.claimWords()
+	for i := range events {
+		e := &events[i]
+		row := deedRow(e)
+		if row.Cause, row.Text = e.Cause, s.plainly(*e); e.Report != nil {
+			row.Claim = words(*e.Report)
+		}
+		rows[i] = row
+	}
+	return rows
 }
 
 // deedRow returns the columns of an event that need neither words nor other events.

@@ -67,12 +67,12 @@ func (s *Sim) View(player string, since int) (View, error) {
 		return View{}, err
 	}
 	v := View{
-		Player: p.Name, State: stateOf(p), Health: p.Resources[cast.Health], Time: s.world.Now(), Place: p.At,
-		People: []Presence{}, Items: []string{}, Carried: itemNames(p.Items()), Goals: []string{}, Beliefs: s.beliefsOf(p),
+		Player: p.Name, State: StateOf(p), Health: p.Resources[cast.Health], Time: s.world.Now(), Place: p.At,
+		People: []Presence{}, Items: []string{}, Carried: itemNames(p.Items()), Goals: []string{}, Beliefs: s.Beliefs(p),
 	}
 	if p.Alert() {
 		for _, other := range s.company(p) {
-			v.People = append(v.People, Presence{other.Name, stateOf(other)})
+			v.People = append(v.People, Presence{other.Name, StateOf(other)})
 		}
 		v.Items = itemNames(s.world.Place(p.At).Items())
 	}
@@ -87,7 +87,8 @@ func (s *Sim) View(player string, since int) (View, error) {
 	return v, nil
 }
 
-func stateOf(p *world.Person) State {
+// StateOf returns how someone looks to be.
+func StateOf(p *world.Person) State {
 	switch {
 	case p.Dead:
 		return Dead

@@ -90,6 +90,11 @@ func NewTask(ctx context.Context, w *world.World, p *world.Person, goals []world
 	return newDraft(w, p, slices.Clone(goals), o).task(ctx, nil)
 }
 
+// Task is [NewTask] for all of a person's goals, in the model by which she plans.
+func (a *Agents) Task(ctx context.Context, p *world.Person) (*Task, error) {
+	return NewTask(ctx, a.w, p, p.Goals, a.optionsFor(p))
+}
+
 // task reuses the grounding of an earlier task if only costs have changed.
 func (d *draft) task(ctx context.Context, earlier *Task) (t *Task, err error) {
 	t = &Task{draft: d, domain: domains[domainKey{d.variant, d.w.Mute()}]()}

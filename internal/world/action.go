@@ -67,6 +67,9 @@ func needsOf(k Kind) need {
 	return 0
 }
 
+// IsAction reports whether the world itself carries a kind of event out.
+func (k Kind) IsAction() bool { return needsOf(k)&isAction != 0 }
+
 // Can returns the error that [World.Do] would.
 func (w *World) Can(e Event) error {
 	_, err := w.prepare(e)

@@ -1,4 +1,4 @@
-package script
+package agent
 
 import (
 	"encoding/json"
@@ -84,7 +84,7 @@ type Option struct {
 	Reaction  []Command `json:"reaction,omitempty"`
 }
 
-// A Mind is how some agents choose. [Engine.Put] gives it to a person, as do Tags.
+// A Mind is how some agents choose. It is given to the people who have its Tags.
 type Mind struct {
 	Model      string         `json:"model,omitempty"`
 	Tags       []string       `json:"tags,omitempty"`

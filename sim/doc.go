@@ -1,0 +1,45 @@
+// Package sim runs a living world for a Go game: people who follow their needs, make
+// plans, gossip, lie and give quests, each on what she has seen or been told.
+//
+// A [World] is all that a game needs:
+//
+//	heist, err := sim.Builtin("heist")
+//	...
+//	world, err := sim.New(ctx, sim.Options{Scenario: heist, Seed: 7})
+//	for err == nil && !world.Done() {
+//		var step sim.Step
+//		step, err = world.Step(ctx, 0)
+//		for _, event := range step.Events {
+//			fmt.Println(event.Text)
+//		}
+//	}
+//
+// # Players
+//
+// Any number of humans can [World.Join]. [World.View] is all that one of them may be
+// shown, [World.Choices] is what she can do, and [World.Choose] does it. [World.Locate]
+// opens the places that are tied to where she really is. Time moves only with
+// [World.Step], so the game decides whether it waits for her.
+//
+// # The game
+//
+// The game itself may know everything. A [Step] has every event, with its lies marked.
+// [World.People], [World.Places] and [World.Beliefs] say how things stand,
+// [World.Chronicle] tells the story, and [World.Trace] records why. [World.Do] lets in
+// what happens in the game's own engine, and [World.Want] gives someone a goal.
+// [World.Interact] and [World.Reflect] call on an authored agent, whom package agent can
+// define from Go.
+//
+// # Names and time
+//
+// People, places and items go by name, spelled as the world has them. Time is in minutes
+// from the midnight before the first day.
+//
+// # Frames and saves
+//
+// [World.Step] takes a budget of work, so a tick can be spread over several frames.
+// [World.Save] works between any two calls. Neither changes the story: one seed and the
+// same calls give one story, on every platform.
+//
+// docs/world.md describes a world's scenario.
+package sim

@@ -1,0 +1,72 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/markup"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/scenario"
+)
+
+// A Scenario is a world's scenario in which no mistake was found. Worlds and goroutines
+// can share one.
+type Scenario struct {
+	source   scenario.Source
+	warnings scenario.Problems
+}
+
+var errUncompiled = errors.New("a world needs a Scenario from Builtin, LoadScenario or Compile")
+
+// Builtin compiles a world that ships with dialogsim, such as "heist".
+func Builtin(name string) (*Scenario, error) {
+	src, err := content.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(src)
+}
+
+// LoadScenario compiles the scenario in a folder of a file system, such as an embed.FS
+// or os.DirFS.
+func LoadScenario(fsys fs.FS, dir string) (*Scenario, error) {
+	src, err := scenario.Load(fsys, dir)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(src)
+}
+
+// Compile compiles a scenario whose text is in memory. Mistakes in it come back together
+// as [scenario.Problems].
+func Compile(src scenario.Source) (*Scenario, error) {
+	src.Files = maps.Clone(src.Files)
+	doc, err := markup.Parse(src)
+	if err != nil {
+		return nil, err
+	}
+	if !simulation.IsWorld(doc) {
+		return nil, fmt.Errorf(`%q has no section "world"; package dialogsim plays a mystery`, src.Name)
+	}
+	simulation.Check(doc)
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	return &Scenario{src, doc.Problems()}, nil
+}
+
+// Source returns the text that the scenario was compiled from.
+func (s *Scenario) Source() scenario.Source {
+	src := s.source
+	src.Files = maps.Clone(src.Files)
+	return src
+}
+
+// Warnings lists what works in the scenario but is probably not meant.
+func (s *Scenario) Warnings() scenario.Problems { return slices.Clone(s.warnings) }
+
+func (s *Scenario) unset() bool { return s == nil || s.source.Files == nil }

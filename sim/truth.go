@@ -1,0 +1,82 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
+)
+
+// A Person is someone as she truly is.
+type Person struct {
+	Name    string      `json:"name"`
+	Gender  cast.Gender `json:"gender"`
+	Place   string      `json:"place"`
+	State   State       `json:"state"`
+	Health  float64     `json:"health"` // 0 to 1
+	Mood    float64     `json:"mood"`   // from 0, wretched or furious, to 1, content
+	Player  bool        `json:"player"`
+	Carried []string    `json:"carried"`
+}
+
+// People returns everyone, the dead too, in an order that never changes.
+func (w *World) People() []Person {
+	return read(w, func(s *simulation.Sim) []Person {
+		return each(s.World().People(), func(p *world.Person) Person {
+			return Person{p.Name, p.Gender, p.At, State(simulation.StateOf(p)), p.Resources[cast.Health], p.Mood, p.Player, each(p.Items(), itemName)}
+		})
+	})
+}
+
+// A Place is a place as it truly is.
+type Place struct {
+	Name   string   `json:"name"`
+	Exits  []string `json:"exits"`
+	Locked bool     `json:"locked"`
+	Area   *Area    `json:"area,omitempty"`
+	Items  []string `json:"items"` // what lies there
+}
+
+// Places returns the map.
+func (w *World) Places() []Place {
+	return read(w, func(s *simulation.Sim) []Place {
+		return each(s.World().Places(), func(p *world.Place) Place {
+			return Place{p.Name, slices.Clone(p.Exits), p.Locked, areaOf(p.Area), each(p.Items(), itemName)}
+		})
+	})
+}
+
+func itemName(item *world.Item) string { return item.Name }
+
+// A Belief is something that a character has seen or been told. Where accounts of one fact
+// differ, each is a Belief, and the likeliest comes first.
+type Belief struct {
+	Subject string `json:"subject"`
+	// Property is "at" for where a person is, "kept" for where an item is or who has it,
+	// "door", "life", a deed such as "kill by", or one of the scenario's own.
+	Property    string  `json:"property"`
+	Value       string  `json:"value"`
+	Text        string  `json:"text"`
+	Probability float64 `json:"probability"` // hers, that it is so now, to two places
+	Time        int     `json:"time"`        // when it is said to have been so
+	// Teller is who told her, and Origin who is said to have said it first. Both are empty
+	// for what she saw herself, and Origin is for a rumour.
+	Teller string `json:"teller,omitempty"`
+	Origin string `json:"origin,omitempty"`
+}
+
+func beliefOf(b simulation.Belief) Belief {
+	return Belief{b.Subject, b.Property, b.Value, b.Text, b.Probability, b.Time, b.Teller, b.Origin}
+}
+
+// Beliefs returns what anyone believes, the latest first. Asking changes nothing.
+func (w *World) Beliefs(who string) ([]Belief, error) {
+	return use(w, func(s *simulation.Sim) ([]Belief, error) {
+		p, err := s.Person(who)
+		if err != nil {
+			return nil, err
+		}
+		return each(s.Beliefs(p), beliefOf), nil
+	})
+}
