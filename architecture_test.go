@@ -5,9 +5,11 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,28 +18,37 @@ import (
 
 const modulePath = "github.com/dialogsim/dialogsim"
 
-// importRows are the public packages, by folder. Each may import only from the
-// rows above its own, or its parent.
-var importRows = [][]string{
-	{"bn", "bn/netfile", "equilibrium", "cast", "scenario", "planner/strips", "planner/mcts"},
-	{"maid", "maid/gamefile", "plotgen", "planner/pddl"},
-	{"beliefs"},
-	{"sentences"},
-	{"internal/wording"},
-	{"dialog"},
-	{"trace"},
-	{"."},
-	{"internal/world"},
-	{"internal/social", "internal/script"},
-	{"internal/quest", "internal/director"},
-	{"internal/simulation"},
-	{"sim"},
-	{"cmd/dialogsim", "cmd/libdialogsim", "cmd/dialogsim-wasm"},
+// rows gives packages, by folder, their rows from 1. Each may import only from the rows
+// above its own, or its parent.
+type rows map[string]int
+
+// readRows reads the table in docs/architecture.md, which is therefore always true.
+func readRows(t *testing.T) rows {
+	t.Helper()
+	page, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := rows{}
+	for _, line := range regexp.MustCompile(`(?m)^\| (\d+) \|([^|]*)\|`).FindAllStringSubmatch(string(page), -1) {
+		for _, name := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(line[2], -1) {
+			if name[1] == path.Base(modulePath) {
+				name[1] = "."
+			}
+			r[name[1]], _ = strconv.Atoi(line[1]) // it is digits
+		}
+	}
+	return r
 }
 
-// rowOf returns a package's row from 1, or 0 if it has none of its own.
-func rowOf(pkg string) int {
-	return 1 + slices.IndexFunc(importRows, func(row []string) bool { return slices.Contains(row, pkg) })
+// holds reports whether a package has a row, or is a private part of one that has.
+func (r rows) holds(pkg string) bool {
+	for parent := path.Dir(pkg); r[pkg] == 0 && parent != "."; parent = path.Dir(parent) {
+		if r[parent] != 0 {
+			return strings.Contains("/"+pkg, "/internal/")
+		}
+	}
+	return r[pkg] != 0
 }
 
 func within(pkg string, trees ...string) bool {
@@ -88,11 +99,11 @@ func folderOf(imported string) string {
 	return imported
 }
 
-// breaches lists the chains of imports that lead from a public package to one in
-// its own row or a lower one. A package without a row counts as what it imports.
-func (g importGraph) breaches() []string {
+// breaches lists the chains of imports that lead from a package to one in its own
+// row or a lower one. A package without a row counts as what it imports.
+func (g importGraph) breaches(r rows) []string {
 	var found []string
-	for _, pkg := range slices.Concat(importRows...) {
+	for _, pkg := range slices.Sorted(maps.Keys(r)) {
 		seen := map[string]bool{}
 		var follow func(from, chain string)
 		follow = func(from, chain string) {
@@ -102,9 +113,9 @@ func (g importGraph) breaches() []string {
 				}
 				seen[next] = true
 				parent := next != "." && next == path.Dir(pkg)
-				if row := rowOf(next); row == 0 {
+				if row := r[next]; row == 0 {
 					follow(next, chain+" -> "+next)
-				} else if row >= rowOf(pkg) && !parent {
+				} else if row >= r[pkg] && !parent {
 					found = append(found, chain+" -> "+next)
 				}
 			}
@@ -115,29 +126,39 @@ func (g importGraph) breaches() []string {
 }
 
 func TestImportsFollowTheRows(t *testing.T) {
-	g := readImports(t)
-	for _, chain := range g.breaches() {
+	g, r := readImports(t), readRows(t)
+	for _, chain := range g.breaches(r) {
 		t.Errorf("%s: a package may import only from the rows above its own, or its parent", chain)
 	}
 	for _, pkg := range slices.Sorted(maps.Keys(g)) {
-		beside := within(pkg, "content", "examples", "bench") || slices.Contains(strings.Split(pkg, "/"), "internal")
-		if rowOf(pkg) == 0 && !beside {
-			t.Errorf("the public package %s has no row", pkg)
+		forChecks := within(pkg, "examples", "bench", "internal/api", "internal/fixture", "internal/plancase", "internal/reference")
+		if !r.holds(pkg) && !forChecks {
+			t.Errorf("%s has no row in docs/architecture.md", pkg)
+		}
+	}
+	for pkg := range r {
+		if _, ok := g[pkg]; !ok {
+			t.Errorf("docs/architecture.md lists %s, which is no package", pkg)
 		}
 	}
 }
 
 func TestBreachesOfTheRowsAreFound(t *testing.T) {
 	g := importGraph{
-		"bn/netfile": {"bn", "cast"},
-		"beliefs":    {"bn", "fmt", "internal/a"},
-		"internal/a": {"internal/b"},
-		"internal/b": {"dialog"},
-		"trace":      {"."},
-		"sim":        {"internal/a", "."},
+		"bn/netfile":      {"bn", "cast"},
+		"beliefs":         {"bn", "fmt", "internal/a"},
+		"internal/a":      {"internal/b"},
+		"internal/b":      {"dialog"},
+		"trace":           {"."},
+		"sim":             {"internal/a", "."},
+		"internal/world":  {"internal/gossip"},
+		"internal/gossip": {"internal/world", "internal/quest"},
 	}
-	want := []string{"bn/netfile -> cast", "beliefs -> internal/a -> internal/b -> dialog", "trace -> ."}
-	if got := g.breaches(); !slices.Equal(got, want) {
+	want := []string{
+		"beliefs -> internal/a -> internal/b -> dialog", "bn/netfile -> cast",
+		"internal/gossip -> internal/quest", "internal/world -> internal/gossip", "trace -> .",
+	}
+	if got := g.breaches(readRows(t)); !slices.Equal(got, want) {
 		t.Errorf("breaches = %q, want %q", got, want)
 	}
 }
@@ -159,7 +180,7 @@ func TestAMysteryLinksNoPlannerEngineDatabaseOrServer(t *testing.T) {
 		t.Fatalf("go list: %v\n%s", err, out)
 	}
 	for _, imported := range linked {
-		if within(folderOf(imported), "planner", "internal/script", "github.com/dop251", "go.etcd.io/bbolt", "database/sql", "net/http", "internal/server") {
+		if within(folderOf(imported), "planner", "internal/world", "internal/script", "github.com/dop251", "go.etcd.io/bbolt", "database/sql", "net/http", "internal/server") {
 			t.Errorf("the root package links %s", imported)
 		}
 	}

@@ -32,6 +32,7 @@
 // frames. [Playthrough.Save] works between any two calls. Neither changes the
 // story: one seed gives one story, on every platform.
 //
-// docs/engines.md shows how to call all this from other languages. The packages
-// beneath this one (bn, maid, beliefs, dialog and the rest) can also be used alone.
+// Package sim does the same for a whole world, and docs/engines.md shows how to
+// call both from other languages. The packages beneath this one (bn, maid,
+// beliefs, dialog and the rest) can also be used alone.
 package dialogsim

@@ -10,6 +10,10 @@ go build -o "$work/" ./cmd/dialogsim ./examples/go
 rm "$work/go"
 export PATH="$work:$PATH"
 
+go run ./examples/go-world >"$work/got"
+grep -q '^08:00 Alice .* Carol' "$work/got"
+echo "ok: a world in Go"
+
 speech() { sed -n 's/^ *\([[:upper:]][[:lower:]]*: \)/\1/p'; }
 dialogsim run --seed 7 | speech >"$work/command"
 speech <"$work/want" >"$work/got"

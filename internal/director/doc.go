@@ -10,7 +10,7 @@
 // For each hero a [Director] retrieves the [Case] nearest to what is at hand, and
 // casts its roles by attitude, character, possessions and place. Each [Function]
 // becomes goals on a stack: get the action object, find the hero, do the deed.
-// Package planner/social pursues them. Whoever dies, has a change of heart or cannot
+// Package social pursues them. Whoever dies, has a change of heart or cannot
 // get there is recast, and the story goes on.
 //
 // [Read] decodes the section "director", and [New] starts on a world. In each tick

@@ -16,7 +16,7 @@
 // A [Manager] is the drama manager and the quest manager of one world. From time to
 // time it chooses an author goal that suits its arc of tension, and offers a quest
 // that serves the goal, if the planner finds a way to finish it. Show it every event
-// with [Manager.Notice], and call [Manager.Act] once a tick; package sim does both.
+// with [Manager.Notice], and call [Manager.Act] once a tick; package simulation does both.
 //
 // # Cost
 //

@@ -101,7 +101,7 @@ func (m *Manager) restore(saved []byte) error {
 }
 
 // Act plays one tick: it ends what is out of time, lets the drama manager choose, and
-// sets the heroes whom nobody plays their goals, for planner/social to pursue.
+// sets the heroes whom nobody plays their goals, for package social to pursue.
 func (m *Manager) Act(ctx context.Context) error {
 	for _, q := range slices.Clone(m.state.Open) {
 		if m.w.Now() >= q.Until {

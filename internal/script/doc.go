@@ -12,7 +12,7 @@
 // and change the same things. There are two calls. [Engine.Reflect] has her act on
 // her own, and [Engine.Interact] answers a [Request] from a player or another NPC.
 // Both return a [Reply], whose tokens the game carries out or puts into words. The
-// engine changes nothing in the world itself; package sim is one such game.
+// engine changes nothing in the world itself; package simulation is one such game.
 //
 // # Scripts
 //
