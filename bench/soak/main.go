@@ -18,6 +18,8 @@ import (
 func main() {
 	suites := []*suite{
 		{name: "mysteries", count: 10_000, about: "mysteries to play", play: soakMystery},
+		{name: "villages", count: 200, about: "villages to play", play: soakVillage},
+		{name: "worlds", count: 60, about: "runs of the other built-in worlds to play", play: soakWorld},
 	}
 	for _, s := range suites {
 		flag.UintVar(&s.count, s.name, s.count, "how many "+s.about)
