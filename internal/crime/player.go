@@ -121,7 +121,7 @@ func count(list []string, x string) (n int) {
 	return n
 }
 
-// approach has a player begin a talk, breaking the news first if need be.
+// approach has a player begin a talk.
 func (c *Cases) approach(ctx context.Context, k *killing, p, other *world.Person, closing bool) error {
 	for _, who := range []*world.Person{p, other} {
 		if t := c.talking(who); t != nil {
@@ -129,13 +129,6 @@ func (c *Cases) approach(ctx context.Context, k *killing, p, other *world.Person
 				return err
 			}
 		}
-	}
-	if !c.knows(other, k) {
-		news, ok := p.Memory.Retell(world.Life(k.Victim), c.w.Now())
-		if !ok {
-			news, _ = p.Memory.Retell(world.Deed(world.Kill, k.Victim), c.w.Now())
-		}
-		c.do(k, p, world.Event{Kind: world.Tell, Target: other.Name, Report: &news})
 	}
 	return c.converse(ctx, k, p, other, closing)
 }

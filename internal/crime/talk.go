@@ -234,7 +234,7 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 // saying returns the event of saying an option, without its claims.
 func (c *Cases) saying(s *scene, o dialog.Option) world.Event {
 	speaker, listener := s.speaker()
-	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie, Spoken: true}
+	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie || s.feigns(o.Sentence), Spoken: true}
 	if e.Text == "" {
 		e.Line = "crime.silence"
 	}
@@ -266,8 +266,15 @@ func (c *Cases) conclude(s *scene) {
 	}
 }
 
-// converse runs a talk from its start.
+// converse runs a talk from its start, breaking the news first if need be.
 func (c *Cases) converse(ctx context.Context, k *killing, opener, other *world.Person, closing bool) error {
+	if !c.knows(other, k) {
+		news, ok := opener.Memory.Retell(world.Life(k.Victim), c.w.Now())
+		if !ok {
+			news, _ = opener.Memory.Retell(world.Deed(world.Kill, k.Victim), c.w.Now())
+		}
+		c.do(k, opener, world.Event{Kind: world.Tell, Target: other.Name, Report: &news, Routine: !opener.Player && !other.Player})
+	}
 	s, err := c.begin(k, opener, other, closing)
 	if err != nil {
 		return err

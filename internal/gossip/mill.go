@@ -167,7 +167,7 @@ func (m *Mill) defame(p, listener *world.Person) bool {
 	worst := slices.MinFunc(p.Ties, func(a, b cast.Tie) int { return int(1000*a.Friendship) - int(1000*b.Friendship) })
 	enemy, kind := m.w.People()[worst.To], s.deeds[m.Chance.IntN(len(s.deeds))]
 	f := world.Deed(kind, m.pretext(p, listener, enemy, kind))
-	if f.Subject == "" || enemy.At == p.At || !s.hatred.Has(worst.Friendship) || m.dead(p, enemy) {
+	if f.Subject == "" || enemy.At == p.At || !s.hatred.Has(worst.Friendship) || m.dead(p, enemy) || p.Memory.Evidence(f).Seen == enemy.Name {
 		return false
 	}
 	r := memory.Report{Fact: f, Value: enemy.Name, Time: m.w.Now()}

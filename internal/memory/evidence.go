@@ -11,6 +11,7 @@ type Telling struct {
 // Evidence is all that she has on one fact.
 type Evidence struct {
 	Seen     string   // the value that she last saw, if any
+	SeenAt   int      // and when
 	RuledOut []string // those that she has since seen it not to have
 	// Heard has each origin's standing word, oldest first. Where he has changed
 	// his story, the former one comes before it.
@@ -24,7 +25,7 @@ func (m *Memory) Evidence(f Fact) (e Evidence) {
 		return e
 	}
 	n := &m.notes[at]
-	e.Seen = n.Seen.Value
+	e.Seen, e.SeenAt = n.Seen.Value, n.Seen.Time
 	for _, s := range n.Absent {
 		e.RuledOut = append(e.RuledOut, s.Value)
 	}
@@ -32,8 +33,8 @@ func (m *Memory) Evidence(f Fact) (e Evidence) {
 		r := Report{Fact: f, Value: n.Values[s.State], Negated: s.Negated, Basis: s.Basis, Time: s.Turn, Origin: s.Origin, Retold: s.Retold, Rumour: s.Rumour}
 		e.Heard = append(e.Heard, Telling{r, s.Teller})
 		if s.Retracted {
-			r.Value, r.Negated, r.Basis = n.Values[s.Former.State], s.Former.Negated, s.Former.Basis
-			e.Heard = append(e.Heard, Telling{r, s.Teller})
+			r.Value, r.Negated, r.Basis, r.Retold = n.Values[s.Former.State], s.Former.Negated, s.Former.Basis, s.Former.Retold
+			e.Heard = append(e.Heard, Telling{r, s.Former.Via})
 		}
 	}
 	slices.Reverse(e.Heard)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -88,7 +89,9 @@ func (m *Manager) Talk(hero *world.Person, id int, point string) error {
 		r, ok := hero.Memory.Retell(says.Fact, m.w.Now())
 		if !ok || r.Value != says.Value || says.Negated {
 			r = *says
-			r.Time = m.w.Now()
+			if r.Time = m.w.Now(); !q.fragment.points[i].says.lie { // she has it from nobody, and did not see it
+				r.Basis = beliefs.Guessed
+			}
 		}
 		e.Kind, e.Report, e.Lie = world.Tell, &r, q.fragment.points[i].says.lie
 	}

@@ -35,7 +35,7 @@ func (l agents) carryOut(ctx context.Context, r script.Reply, s script.Step) err
 		if imagined := errors.Is(err, world.ErrName) && self.Memory.Kind(parts[1]) != ""; err != nil && !imagined {
 			return miscall(err.Error())
 		}
-		return nil
+		return w.Do(world.Event{Kind: "inspect", Source: world.ByScript, Actor: r.From, Args: map[string]string{"subject": parts[1]}, Inward: true, Routine: true})
 	case "go":
 		if w.Place(parts[1]) == nil && self.Memory.Kind(parts[1]) == "" {
 			return miscall("there is no such place")

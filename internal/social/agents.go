@@ -183,6 +183,9 @@ func (a *Agents) informant(p *world.Person, her *agent) (*world.Person, string) 
 
 // glance notes which of the people and things that she seeks are not here.
 func (a *Agents) glance(p *world.Person, her *agent) {
+	if p.Asleep {
+		return
+	}
 	for _, name := range her.Sought {
 		if other := a.w.Person(name); other != nil && other.At != p.At {
 			p.Memory.SeeNot(world.Where(name), p.At, a.w.Now())

@@ -84,13 +84,7 @@ func (w *World) Do(e Event) error {
 	if err != nil {
 		return err
 	}
-	if needsOf(a.Kind)&isAction != 0 {
-		w.Occupy(a.actor, 0)
-		a.actor.Asleep = false
-	}
-	if a.target != nil && a.target.At == a.Place && !a.Inward {
-		a.target.Asleep = false
-	}
+	woken := w.rouse(&a)
 	w.state.Count++
 	a.ID, a.Time = w.state.Count, w.Now()
 	a.Witnesses, a.Cause = w.witnesses(&a), cmp.Or(a.Cause, w.causeOf(a.actor, a.Kind, a.Target))
@@ -104,7 +98,27 @@ func (w *World) Do(e Event) error {
 	w.witness(&a)
 	w.state.Pending = append(w.state.Pending, a.Event)
 	w.follow(&a)
+	for _, p := range woken {
+		if p.Alert() {
+			w.Look(p, a.Source)
+		}
+	}
 	return nil
+}
+
+// rouse wakes those whom an event involves, and returns any who have yet to look about them.
+func (w *World) rouse(a *act) (woken []*Person) {
+	if needsOf(a.Kind)&isAction != 0 {
+		if a.actor.Asleep && a.Kind != Move && a.Kind != Transport && a.Kind != Wake {
+			woken = append(woken, a.actor)
+		}
+		w.Occupy(a.actor, 0)
+		a.actor.Asleep = false
+	}
+	if a.target != nil && a.target.Asleep && a.target.At == a.Place && !a.Inward {
+		a.target.Asleep, woken = false, append(woken, a.target)
+	}
+	return woken
 }
 
 func (w *World) prepare(e Event) (act, error) {
@@ -233,6 +247,12 @@ func (w *World) follow(a *act) {
 	switch a.Kind {
 	case Move, Transport, Wake:
 		w.Look(a.actor, a.Source)
+	case Bear:
+		for _, p := range slices.Collect(w.Near(a.target)) {
+			if p.Alert() {
+				w.Look(p, a.Source)
+			}
+		}
 	case Strike:
 		if a.target.Resources[cast.Health] <= 0 {
 			w.must(Event{Kind: Kill, Source: a.Source, Actor: a.Actor, Target: a.Target, Item: a.Item, Private: a.Private})

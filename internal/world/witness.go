@@ -148,6 +148,8 @@ func (w *World) seeEffect(p *Person, a *act) {
 		}
 	case Take, Drop, Give, Seize:
 		m.SeeChange(Kept(a.Item), a.item.At, a.Time)
+	case Bear:
+		m.See(Life(a.Target), Dead, a.Time)
 	case Consume:
 		m.Forget(Kept(a.Item))
 	case Unlock, Lock, Lockpick, Strike, Kill:
