@@ -11,8 +11,10 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"syscall"
 )
 
 func main() {
@@ -20,6 +22,7 @@ func main() {
 		{name: "mysteries", count: 10_000, about: "mysteries to play", play: soakMystery},
 		{name: "villages", count: 200, about: "villages to play", play: soakVillage},
 		{name: "worlds", count: 60, about: "runs of the other built-in worlds to play", play: soakWorld},
+		{name: "damaged", count: 3000, about: "damaged saves of a village to load and play", play: soakDamage},
 	}
 	for _, s := range suites {
 		flag.UintVar(&s.count, s.name, s.count, "how many "+s.about)
@@ -27,12 +30,14 @@ func main() {
 	first := flag.Uint64("seed", 1, "the first seed")
 	flag.Parse()
 	debug.SetGCPercent(400) // saves make much garbage, and little is live
+	stop, forget := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	failures := 0
 	for _, s := range suites {
-		failures += s.run(context.Background(), os.Stdout, *first, runtime.GOMAXPROCS(0))
+		failures += s.run(stop, os.Stdout, *first, runtime.GOMAXPROCS(0))
 	}
-	if failures > 0 {
-		fmt.Fprintln(os.Stderr, "soak: seeds that failed:", failures)
+	cut := stop.Err() != nil
+	if forget(); failures > 0 || cut {
+		fmt.Fprintf(os.Stderr, "soak: %d seeds failed; finished: %t\n", failures, !cut)
 		os.Exit(1)
 	}
 }

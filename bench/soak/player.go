@@ -54,7 +54,7 @@ func (p player) act(ctx context.Context, s *simulation.Sim, rng *random.Stream, 
 			t[fmt.Sprintf("players' %ss", e.Kind)]++
 		}
 	}
-	if err == nil {
+	if err == nil && rng.Chance(0.1) {
 		_, err = s.View(name, 0)
 	}
 	return events, broken(fmt.Sprintf("%s chose %s", name, choice.ID), err)

@@ -26,19 +26,25 @@ type suite struct {
 	play        func(ctx context.Context, seed uint64, t tally) error
 }
 
-// run plays the suite's seeds, reports on them, and returns how many failed.
+// run plays the suite's seeds, reports on them, and returns how many failed. If the
+// context ends first, it reports on those that it has played.
 func (s *suite) run(ctx context.Context, out io.Writer, first uint64, jobs int) (failures int) {
 	var (
 		workers sync.WaitGroup
 		taken   atomic.Uint64
 		mu      sync.Mutex
+		played  int
 		total   = tally{}
 	)
 	for range jobs {
 		workers.Go(func() {
 			for n := taken.Add(1); n <= uint64(s.count); n = taken.Add(1) {
 				t, err := s.try(ctx, first+n-1)
+				if ctx.Err() != nil {
+					return
+				}
 				mu.Lock()
+				played++
 				for what, count := range t {
 					total[what] += count
 				}
@@ -50,8 +56,8 @@ func (s *suite) run(ctx context.Context, out io.Writer, first uint64, jobs int) 
 			}
 		})
 	}
-	if workers.Wait(); s.count > 0 {
-		_, _ = fmt.Fprintf(out, "%s: %d seeds from %d, %d failed\n%s", s.name, s.count, first, failures, total)
+	if workers.Wait(); played > 0 {
+		_, _ = fmt.Fprintf(out, "%s: %d seeds from %d, %d failed\n%s", s.name, played, first, failures, total)
 	}
 	return failures
 }

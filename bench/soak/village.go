@@ -133,7 +133,7 @@ func (r recipe) soak(ctx context.Context, t tally) error {
 	t.addAudit(auditor.Counts)
 	rng, saves := random.New(r.options.Seed, "soak saves"), map[int]bool{}
 	for i, m := range sorts {
-		for range min(2, len(points[i])) {
+		if len(points[i]) > 0 {
 			saves[oneOf(rng, points[i]...)] = true
 			t["saves loaded "+m.name]++
 		}

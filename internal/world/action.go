@@ -121,7 +121,8 @@ func (w *World) rouse(a *act) (woken []*Person) {
 	return woken
 }
 
-func (w *World) prepare(e Event) (act, error) {
+// resolve looks up an event's names, and checks all that does not depend on the moment.
+func (w *World) resolve(e Event) (act, error) {
 	a := act{Event: e, actor: w.people[e.Actor], target: w.people[e.Target], item: w.items[e.Item], to: w.places[e.To]}
 	needs := needsOf(e.Kind)
 	switch {
@@ -138,14 +139,23 @@ func (w *World) prepare(e Event) (act, error) {
 	case e.Kind == "" || e.Source == "":
 		return a, fmt.Errorf("%w: an event needs a kind and a source", ErrCannot)
 	}
-	a.here, a.Place, a.Spoken = w.places[a.actor.At], a.actor.At, e.Spoken || needs&needSpeech != 0
-	if a.Spoken && w.Mute() {
-		return a, ErrMute
-	}
 	for r := range e.Reports() {
 		if err := r.Check(len(w.Cast)); err != nil {
 			return a, fmt.Errorf("%w: %w", ErrCannot, err)
 		}
+	}
+	return a, nil
+}
+
+func (w *World) prepare(e Event) (act, error) {
+	a, err := w.resolve(e)
+	if err != nil {
+		return a, err
+	}
+	needs := needsOf(e.Kind)
+	a.here, a.Place, a.Spoken = w.places[a.actor.At], a.actor.At, e.Spoken || needs&needSpeech != 0
+	if a.Spoken && w.Mute() {
+		return a, ErrMute
 	}
 	if why := a.obstacle(needs); why != "" {
 		return a, fmt.Errorf("%w: %s cannot %s, as %s", ErrCannot, e.Actor, e.Kind, why)

@@ -120,11 +120,14 @@ func (w *World) checkPending() error {
 	return nil
 }
 
-// CheckEvent refuses a stored event that names people who are not in the world.
+// CheckEvent refuses a stored event that names what is not in the world, or lacks a
+// name that its kind needs.
 func (w *World) CheckEvent(e *Event) error {
-	if w.people[e.Actor] == nil || slices.ContainsFunc(e.Witnesses, func(i int) bool { return i < 0 || i >= len(w.Cast) }) ||
-		e.Report != nil && e.Report.Check(len(w.Cast)) != nil || e.Cause >= e.ID {
-		return fmt.Errorf("event %d names nobody, or follows from a later one", e.ID)
+	if _, err := w.resolve(*e); err != nil {
+		return fmt.Errorf("event %d: %w", e.ID, err)
+	}
+	if w.places[e.Place] == nil || slices.ContainsFunc(e.Witnesses, func(i int) bool { return i < 0 || i >= len(w.Cast) }) || e.Cause >= e.ID {
+		return fmt.Errorf("event %d names nobody or nowhere, or follows from a later one", e.ID)
 	}
 	return nil
 }
