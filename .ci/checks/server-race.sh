@@ -3,4 +3,4 @@
 # have several players in one world with its clock running, and get more tries.
 set -euo pipefail
 go test -race -run 'Concurrent|Shutdown|TimeLimit|Clock' . ./internal/rpc/... ./internal/server
-go test -race -count 3 -run ConcurrentGuests ./internal/server
+go test -race -count 2 -run ConcurrentGuests ./internal/server

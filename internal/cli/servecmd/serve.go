@@ -48,7 +48,7 @@ func Command() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	f.Add(cmd, server.DefaultMaxLive, server.DefaultMaxOpen)
-	f.hosting.add(cmd)
+	f.add(cmd)
 	set := cmd.Flags()
 	set.StringVar(&f.addr, "addr", server.DefaultAddr, "listen at this `host:port`; port 0 takes any that is free")
 	set.StringVar(&f.data, "data", "dialogsim.db", "keep the playthroughs in this `file`")
@@ -109,7 +109,7 @@ func (f *flags) check() error {
 	if f.MaxRequests < 1 || f.Timeout <= 0 {
 		return errors.New("--max-concurrent and --timeout must be above 0")
 	}
-	if err := f.Flags.Check(); err != nil {
+	if err := f.Check(); err != nil {
 		return err
 	}
 	f.Token = strings.TrimSpace(os.Getenv("DIALOGSIM_TOKEN"))
