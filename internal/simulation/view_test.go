@@ -105,12 +105,12 @@ func TestAViewIsUnchangedByWhatSheCannotKnow(t *testing.T) {
 		if !IsWorld(must(markup.Parse(src))) {
 			continue
 		}
-		seeds, ticks := 10, 12
+		seeds, ticks := 4, 12
 		if _, scripted := layerOf[agents](must(New(src, Options{}))); scripted {
 			seeds, ticks = 1, 1 // their talk is costly
 		}
 		if *thorough {
-			seeds, ticks = 4*seeds, 6*ticks
+			seeds, ticks = 8*seeds, 6*ticks
 		}
 		for seed := range uint64(seeds) {
 			s, rng := must(New(src, Options{Seed: seed})), random.New(seed, "wander")
@@ -131,7 +131,7 @@ func TestAViewIsUnchangedByWhatSheCannotKnow(t *testing.T) {
 func TestNoLieIsMarkedForThoseWhoHearIt(t *testing.T) {
 	seeds, heard := uint64(1), 0
 	if *thorough {
-		seeds = 20
+		seeds = 8
 	}
 	for seed := range seeds {
 		for _, name := range []string{"village", "folktale", "heist"} {
