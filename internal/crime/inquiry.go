@@ -153,7 +153,7 @@ func (c *Cases) pursue(ctx context.Context, k *killing, p *world.Person) error {
 
 func (c *Cases) reached(p *world.Person, l *lead) bool {
 	other := c.w.Person(l.Person)
-	return l.Place == p.At || other != nil && other.At == p.At && !other.Dead && c.talking(other) == nil
+	return l.Place == p.At || other != nil && other != p && other.At == p.At && !other.Dead && c.talking(other) == nil
 }
 
 // goal returns the goal that takes her to a lead. One of telling him of the death has the

@@ -37,6 +37,7 @@ func (c *Cases) load(data []byte) error {
 	}
 	for _, t := range c.Talks {
 		if t == nil || !c.named(t.Opener, t.Other) || !c.named(t.Suspects...) || t.Sleuth != "" && !c.named(t.Sleuth) || t.Opener == t.Other ||
+			t.Sleuth == t.Victim || slices.Contains(t.Suspects, t.Victim) ||
 			slices.ContainsFunc([]string{t.Opener, t.Other}, func(name string) bool { return name != t.Sleuth && !slices.Contains(t.Suspects, name) }) {
 			return errMisfit
 		}
@@ -67,7 +68,8 @@ func (c *Cases) sound(k *killing) bool {
 	if k.Lead != nil {
 		leads = append(slices.Clip(leads), *k.Lead)
 	}
-	return k.People != nil && c.named(k.Victim, k.Killer) && k.Victim != k.Killer && (k.Constable == "" || c.named(k.Constable)) && c.w.Place(k.Scene) != nil &&
+	return k.People != nil && c.named(k.Victim, k.Killer) && c.w.Person(k.Victim).Dead && k.Victim != k.Killer && k.Victim != k.Constable &&
+		(k.Constable == "" || c.named(k.Constable)) && c.w.Place(k.Scene) != nil &&
 		len(k.Where) <= len(c.w.Cast) && !slices.ContainsFunc(k.Where, func(i int) bool { return i < -1 || i >= len(c.rules.plot.Rooms) }) &&
 		!slices.ContainsFunc(k.Marks, func(m mark) bool { return !c.indexed(m.Witnesses) }) &&
 		!slices.ContainsFunc(leads, func(l lead) bool { return c.named(l.Person) == (c.w.Place(l.Place) != nil) })

@@ -98,5 +98,5 @@ func (c *Commons) LoadMemory(person int, data []byte) (*Memory, error) {
 
 func (c savedClaim) fits(values, people int) bool {
 	return c.State >= 0 && c.State < values && values <= unnamed && c.Origin >= 0 && c.Origin < people &&
-		c.Basis <= hearsay.Unknown && c.Retold >= 0 && c.Retold <= mostRetold
+		c.Via >= 0 && c.Via < people && c.Basis <= hearsay.Unknown && c.Retold >= 0 && c.Retold <= mostRetold
 }
