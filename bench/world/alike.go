@@ -65,9 +65,10 @@ func (t trial) observe(samples map[string][]float64) error {
 			return err
 		}
 		for _, e := range events {
-			if e.Kind == daily.Begin {
+			switch e.Kind {
+			case daily.Begin:
 				sums["Times a day: "+e.Args["activity"]] += perDay
-			} else if e.Kind == gossip.Chat || e.Kind == world.Tell {
+			case gossip.Chat, world.Tell:
 				sums["Talks a day"] += perDay
 			}
 		}

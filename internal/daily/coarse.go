@@ -15,7 +15,8 @@ func (l *Life) coast(p *world.Person, d *round) {
 	night := l.night(p, now)
 	for range l.w.Rules.Detail.Stride - 1 {
 		then := now + every*(1+d.Skipped)
-		if l.night(p, then) != night || !a.open.Has(then) || !(a.sleep && night) && (sum > 0 || then-d.Since >= a.lasts) || l.crosses(p, d, &excess, then-now) {
+		absorbed := a.sleep && night || sum == 0 && then-d.Since < a.lasts
+		if !absorbed || l.night(p, then) != night || !a.open.Has(then) || l.crosses(p, d, &excess, then-now) {
 			return
 		}
 		d.Next, d.Skipped = then+every, d.Skipped+1

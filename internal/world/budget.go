@@ -21,7 +21,7 @@ const (
 // SearchSteps is how many steps of a planner's search make one unit of work.
 const SearchSteps = 150
 
-// Unlimited, as [Rules.Budget], puts nothing off.
+// Unlimited is the [Rules.Budget] that puts nothing off.
 const Unlimited = -1
 
 // A schedule is how far the tick has got, and what has been put off.
