@@ -266,6 +266,19 @@ agents: {minds: {m: {model: Room, instances: 2, depth: 1}}, objects: {Cy: {mind:
 	}
 }
 
+func TestChildrenLimitsTheActionsTriedInAState(t *testing.T) {
+	for limit, want := range map[string]int{"": 3 + 9, ", children: 2": 2 + 4, ", children: 1": 1 + 1} {
+		n := openInn(t, `
+actions: [{me: Room, steps: [{call: "[a]"}]}, {me: Room, steps: [{call: "[b]"}]}, {me: Room, steps: [{call: "[c]"}]}]
+agents: {minds: {m: {model: Room, depth: 2`+limit+`}}, objects: {Cy: {mind: m}}}`)
+		var tree strings.Builder
+		n.must(n.DrawPlan(t.Context(), &tree, "Cy", ""))
+		if got := strings.Count(tree.String(), "->"); got != want {
+			t.Errorf("with %q the tree has %d branches, want %d:\n%s", limit, got, want, &tree)
+		}
+	}
+}
+
 func TestTokenGenerator(t *testing.T) {
 	n := openInn(t, `actions: [{me: Room, steps: [{call: "[paint->{c}.{me.hasTap}]"}], variables: [{name: c, definition: "[]", tokenGeneratorOptions: [red]}]}]`)
 	tokens, err := n.Domain().Tokens(t.Context())

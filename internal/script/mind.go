@@ -76,12 +76,13 @@ func (r *reader) readAgents(n markup.Node) {
 func (r *reader) modelOr(n markup.Node, usual *model) *model { return cmp.Or(r.modelAt(n), usual) }
 
 func (r *reader) readMind(name string, n markup.Node) *mind {
-	n.Keys("model", "tags", "values", "knows", "goals", "start", "fallback", "actions", "iterations", "depth", "instances", "remembers", "amnesia")
+	n.Keys("model", "tags", "values", "knows", "goals", "start", "fallback", "actions", "iterations", "depth", "children", "instances", "remembers", "amnesia")
 	m := &mind{
 		objectPlan: r.readPlan(name, n, r.people), tags: n.Get("tags").Texts(), amnesia: n.Get("amnesia").Bool(false),
 		search:  mcts.Options{Iterations: n.Get("iterations").Int(100, 1, 100_000), Depth: n.Get("depth").Int(5, 1, 100)},
 		actions: n.Get("actions").Int(10, 1, 1000), instances: n.Get("instances").Int(100, 1, 10_000),
 	}
+	m.search.Children = n.Get("children").Int(0, 1, math.MaxInt32) // to the search, 0 is all
 	s := scope{me: m.model}
 	m.start, m.fallback = r.script(n.Get("start"), s), &action{name: "fallback", fallback: true, ends: true}
 	for _, g := range n.Get("goals").Items() {

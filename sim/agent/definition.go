@@ -94,6 +94,7 @@ type Mind struct {
 	Actions    int            `json:"actions,omitempty"`
 	Iterations int            `json:"iterations,omitempty"`
 	Depth      int            `json:"depth,omitempty"`
+	Children   int            `json:"children,omitempty"`
 	Instances  int            `json:"instances,omitempty"`
 	Remembers  map[string]int `json:"remembers,omitempty"`
 	Amnesia    bool           `json:"amnesia,omitempty"`
