@@ -5,7 +5,7 @@ quests:
   arc: [0.1, 0.3, 0.2, 0.5, 0.4, 0.7, 0.95, 0.2]
   every: 150
   open: 2
-  rests: 720
+  rest: 720
   heroes:
     Marfa: {refuses: [evil, death]}
     Grishka: {refuses: [good, love], prefers: strike}

@@ -6,7 +6,7 @@ quests:
   tolerance: 0.45
   every: 240
   open: 2
-  rests: 900
+  rest: 900
   lasts: 600
   heroes:
     Pip: {prefers: talk}

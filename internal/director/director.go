@@ -115,10 +115,7 @@ func seat(hero *world.Person) string {
 // mayBegin reports whether it is a fit hour for a move. Players are not kept waiting.
 func (d *Director) mayBegin(hero *world.Person) bool { return hero.Player || d.daylight() }
 
-func (d *Director) daylight() bool {
-	clock := d.w.Now() % world.Day
-	return clock >= d.rules.dawn && clock < d.rules.dusk
-}
+func (d *Director) daylight() bool { return d.rules.hours.Has(d.w.Now()) }
 
 // commission begins a story for each player who is due one, and for a simulated hero.
 func (d *Director) commission() {

@@ -36,7 +36,8 @@ type Rules struct {
 	talk  dialog.Weights
 
 	simulated, storylines, moves, neighbours, retained, locale int
-	pace, patience, rest, dawn, dusk                           int // in minutes
+	pause, patience, rest                                      int // in minutes
+	hours                                                      world.Hours
 	threshold, invention, merit                                float64
 	weights                                                    features
 }
@@ -46,7 +47,7 @@ type Rules struct {
 func Read(doc *markup.Document, setting *world.Setting) *Rules {
 	n := doc.Root().Require(Section)
 	n.Keys("cases", "forms", "roles", "wilds", "simulated", "storylines", "moves", "neighbours", "retained", "locale",
-		"pace", "patience", "rest", "dawn", "dusk", "threshold", "invention", "merit", "weights")
+		"pause", "patience", "rest", "hours", "threshold", "invention", "merit", "weights")
 	talk, _ := dialog.ReadWeights(doc) // the error is the document's
 	r := &Rules{
 		forms: builtInForms(), parts: map[Role][]string{}, talk: talk,
@@ -56,17 +57,13 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		neighbours: n.Get("neighbours").Int(5, 1, 100),
 		retained:   n.Get("retained").Int(32, 0, 1000),
 		locale:     n.Get("locale").Int(2, 1, 1000),
-		pace:       n.Get("pace").Int(10, 1, world.Day),
+		pause:      n.Get("pause").Int(10, 1, world.Day),
 		patience:   n.Get("patience").Int(4*world.Hour, 10, 30*world.Day),
 		rest:       n.Get("rest").Int(12*world.Hour, 1, 365*world.Day),
-		dawn:       world.ReadClock(n.Get("dawn"), 7*world.Hour),
-		dusk:       world.ReadClock(n.Get("dusk"), 15*world.Hour),
+		hours:      world.ReadHours(n.Get("hours"), world.Hours{From: 7 * world.Hour, To: 15 * world.Hour}),
 		threshold:  n.Get("threshold").Number(0.25, 0.01, 1),
 		invention:  n.Get("invention").Number(0.25, 0, 1),
 		merit:      n.Get("merit").Number(0.8, 0, 1),
-	}
-	if r.dawn >= r.dusk {
-		n.Get("dusk").Fail(scenario.OutOfRange, "moves begin between dawn and dusk, so dusk must be the later")
 	}
 	dials.Read(n.Get("weights"), 0, 100,
 		dials.New("characters", &r.weights.characters, 1),

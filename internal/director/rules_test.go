@@ -45,7 +45,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"director: {cases: {a: {script: lack; liquidation, follows: b}}}", `unknown move "b"`},
 		{only(theft) + "\n---\ndirector: {roles: {mediator: Tomm}}", `"Tom"`},
 		{only(theft) + "\n---\ndirector: {forms: {villainy: {hex: {as: injur}}}}", `"injure"`},
-		{only(theft) + "\n---\ndirector: {dawn: '16:00'}", "dusk must be the later"},
+		{only(theft) + "\n---\ndirector: {hours: '16:00'}", "hours have a start and an end"},
 	} {
 		if got := problems(c[0]); got.Err() == nil || !strings.Contains(got.Error(), c[1]) || got[0].Line == 0 {
 			t.Errorf("%s\ngave %q, want %q", c[0], got, c[1])

@@ -18,7 +18,7 @@ import (
 
 var rounds = flag.Uint64("rounds", 2, "how many seeds TestMayhem plays")
 
-const spells = "director: {rest: 10, dusk: '24:00', forms: {villainy: {bewitch: {as: injure}}}}"
+const spells = "director: {rest: 10, hours: ['7:00', '24:00'], forms: {villainy: {bewitch: {as: injure}}}}"
 
 func folktaleMoves() string { return must(content.Load("folktale")).Files["moves.yaml"] }
 

@@ -195,7 +195,7 @@ func (t *tale) next() {
 	}
 	t.Script, t.Played, t.Tries, t.Asked = rest, false, 0, 0
 	if len(rest) == 0 || !sceneOf(rest[0].Function).prompt {
-		t.Resume, t.Prop = t.d.w.Now()+t.d.rules.pace, ""
+		t.Resume, t.Prop = t.d.w.Now()+t.d.rules.pause, ""
 	}
 }
 

@@ -48,7 +48,7 @@ func TestOffersFollowTheArc(t *testing.T) {
 }
 
 func TestAFragmentRests(t *testing.T) {
-	v, last := open(t, ground, threeMoods, "quests: {arc: [0.1], rests: 480}"), 0
+	v, last := open(t, ground, threeMoods, "quests: {arc: [0.1], rest: 480}"), 0
 	v.day(func() {
 		for _, q := range v.Offers() {
 			last = max(last, q.ID)

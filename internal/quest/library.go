@@ -62,7 +62,7 @@ type reader struct {
 // Library can be used only if there were none.
 func Read(doc *markup.Document, setting *world.Setting) *Library {
 	n := doc.Section(Section)
-	n.Keys("goals", "aims", "arc", "arc_lasts", "tolerance", "every", "open", "offer_lasts", "lasts", "again", "rests", "heroes", "patterns", "fragments")
+	n.Keys("goals", "aims", "arc", "arc_lasts", "tolerance", "every", "open", "offer_lasts", "lasts", "again", "rest", "heroes", "patterns", "fragments")
 	r := reader{setting: setting, words: span.ReadVocabulary(doc), places: placeWords(doc), patterns: map[string]*pattern{}, Library: &Library{
 		byName:     map[string]*fragment{},
 		arcLasts:   n.Get("arc_lasts").Int(setting.Rules.Days*world.Day, 1, year),
@@ -71,7 +71,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Library {
 		open:       n.Get("open").Int(3, 1, 1000),
 		offerLasts: n.Get("offer_lasts").Int(world.Day/2, 1, year),
 		lasts:      n.Get("lasts").Int(world.Day, 1, year),
-		rests:      n.Get("rests").Int(0, 0, year),
+		rests:      n.Get("rest").Int(0, 0, year),
 		gap:        n.Get("again").Int(7*world.Day, 0, year),
 	}}
 	for _, kind := range slices.Sorted(maps.Keys(setting.Rules.Deeds)) {
