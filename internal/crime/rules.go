@@ -70,6 +70,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		n.Suggest("copy the village's, with \"dialogsim init DIR --from village\"").Fail(world.CodeBadWorld, "a crime needs the section \"facts\"")
 		return r
 	}
+	refuseIdleKeys(doc)
 	var clues []string
 	for _, k := range r.plot.Kinds {
 		if checkFact(doc.Section("facts").Get(k.Name), k, setting); k.Clue != nil {
@@ -82,6 +83,18 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		}
 	}
 	return r
+}
+
+// refuseIdleKeys reports what a mystery may say of its cast, and a world settles for itself.
+func refuseIdleKeys(doc *markup.Document) {
+	for _, e := range doc.Section("facts").Get("culprit").Entries() {
+		if e.Key.Text("") != "topics" {
+			e.Key.Suggest(`say who can kill under "grudges: who"`).Fail(world.CodeBadWorld, "in a world, nobody draws the culprit")
+		}
+	}
+	if n := doc.Section("limits").Get("suspects"); n.Exists() {
+		n.Suggest(`use "crime: suspects"`).Fail(world.CodeBadWorld, "a world does not read this limit")
+	}
 }
 
 // checkFact reports a fact that the world could not supply as it is declared.

@@ -11,6 +11,7 @@ package daily
 import (
 	"slices"
 
+	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -138,7 +139,7 @@ func readActivity(e markup.Entry, words *span.Vocabulary, setting *world.Setting
 		}
 	}
 	for _, g := range n.Get("gains").Entries() {
-		a.gains = append(a.gains, gain{g.Key.Text(""), g.Value.Number(0, -1, 1)})
+		a.gains = append(a.gains, gain{g.Key.Near(append([]string{cast.Wealth}, words.Resources...)...), g.Value.Number(0, -1, 1)})
 	}
 	return a
 }

@@ -8,7 +8,6 @@
 package gossip
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
@@ -61,10 +60,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		fresh: n.Get("fresh").Int(2*world.Day, 1, 365*world.Day), tellings: n.Get("tellings").Int(3, 1, 100),
 		overheard: n.Get("overheard").Number(0.2, 0, 1), bonds: map[world.Kind]bond{},
 	}
-	var deeds []string
-	for _, kind := range slices.Sorted(maps.Keys(setting.Rules.Deeds)) {
-		deeds = append(deeds, string(kind))
-	}
+	deeds := setting.Rules.DeedNames()
 	r.slander = readSlander(n.Get("slander"), deeds)
 	for _, item := range n.Get("impulses").Items() {
 		r.impulses = append(r.impulses, readImpulse(item, deeds, words))
@@ -74,7 +70,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Rules {
 		actor, target := e.Value.Get("actor"), e.Value.Get("target")
 		actor.Keys(span.TieKeys()...)
 		target.Keys(span.TieKeys()...)
-		r.bonds[world.Kind(e.Key.Text(""))] = bond{span.ReadShift(actor), span.ReadShift(target)}
+		r.bonds[world.Kind(e.Key.Near(append(deeds, string(Chat), string(world.Tell))...))] = bond{span.ReadShift(actor), span.ReadShift(target)}
 	}
 	return r
 }
@@ -89,7 +85,7 @@ func readSlander(n markup.Node, deeds []string) slander {
 	if s.chance > 0 {
 		n.Require("deeds")
 	}
-	for _, item := range n.Get("deeds").Items() {
+	for _, item := range n.Get("deeds").Some("deed") {
 		if i := item.OneOf("deed", deeds); i >= 0 {
 			s.deeds = append(s.deeds, world.Kind(deeds[i]))
 		}

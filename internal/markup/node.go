@@ -171,6 +171,28 @@ func (n Node) OneOf(what string, names []string) int {
 	return i
 }
 
+// Near returns the text n, where a writer may coin a name of her own. It warns of
+// one that is nearly among usual, and so is more likely a slip.
+func (n Node) Near(usual ...string) string {
+	name := n.Text("")
+	if slices.Contains(usual, name) {
+		return name
+	}
+	if near := suggest.Nearest(name, usual); near != "" {
+		n.Suggest("did you mean %q?", near).Warn(scenario.UnknownName, "the engine itself does not read %q", name)
+	}
+	return name
+}
+
+// Some is Items for a list that must not be given empty.
+func (n Node) Some(what string) []Node {
+	items := n.Items()
+	if len(items) == 0 && n.Exists() && !n.is(faultyKind) {
+		n.Suggest("name at least one").Fail(scenario.MissingKey, "no %s is given", what)
+	}
+	return items
+}
+
 // failUnknown returns the name that it suggested, if any.
 func (n Node) failUnknown(code scenario.Code, what string, names []string) (nearest string) {
 	if !n.doc.full() {

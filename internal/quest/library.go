@@ -1,7 +1,6 @@
 package quest
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/markup"
@@ -74,9 +73,7 @@ func Read(doc *markup.Document, setting *world.Setting) *Library {
 		rests:      n.Get("rest").Int(0, 0, year),
 		gap:        n.Get("again").Int(7*world.Day, 0, year),
 	}}
-	for _, kind := range slices.Sorted(maps.Keys(setting.Rules.Deeds)) {
-		r.deeds = append(r.deeds, string(kind))
-	}
+	r.deeds = setting.Rules.DeedNames()
 	for _, e := range n.Require("goals").Entries() {
 		r.goals, r.tensions = append(r.goals, e.Key.Text("")), append(r.tensions, e.Value.Number(0.5, 0, 1))
 	}

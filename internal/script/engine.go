@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -63,7 +64,7 @@ func (d *Domain) plans(w *world.World) []objectPlan {
 			if listed && plans[i].mind != "" {
 				return m.name == plans[i].mind
 			}
-			return slices.ContainsFunc(m.tags, func(tag string) bool { return slices.Contains(p.Tags, tag) })
+			return span.Tagged(m.tags, p.Name, p.Tags)
 		})
 		if k < 0 {
 			continue

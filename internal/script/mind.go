@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/markup"
+	"github.com/dialogsim/dialogsim/internal/span"
 	"github.com/dialogsim/dialogsim/planner/mcts"
 )
 
@@ -78,7 +79,7 @@ func (r *reader) modelOr(n markup.Node, usual *model) *model { return cmp.Or(r.m
 func (r *reader) readMind(name string, n markup.Node) *mind {
 	n.Keys("model", "tags", "values", "knows", "goals", "start", "fallback", "actions", "iterations", "depth", "children", "instances", "remembers", "amnesia")
 	m := &mind{
-		objectPlan: r.readPlan(name, n, r.people), tags: n.Get("tags").Texts(), amnesia: n.Get("amnesia").Bool(false),
+		objectPlan: r.readPlan(name, n, r.people), tags: span.ReadTags(n.Get("tags"), span.ReadVocabulary(r.doc).People), amnesia: n.Get("amnesia").Bool(false),
 		search:  mcts.Options{Iterations: n.Get("iterations").Int(100, 1, 100_000), Depth: n.Get("depth").Int(5, 1, 100)},
 		actions: n.Get("actions").Int(10, 1, 1000), instances: n.Get("instances").Int(100, 1, 10_000),
 	}

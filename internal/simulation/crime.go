@@ -42,6 +42,11 @@ type crimes struct {
 
 func readCrimes(doc *markup.Document, setting *world.Setting) starter {
 	if !doc.Section(crime.Section).Exists() {
+		for _, name := range []string{"facts", "limits"} {
+			if n := doc.Section(name); n.Exists() {
+				n.Suggest(`add "crime:", or remove it`).Fail(world.CodeBadWorld, "a world reads the section %q only if it has a crime", name)
+			}
+		}
 		return nil
 	}
 	rules := crime.Read(doc, setting)

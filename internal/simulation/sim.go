@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/dialogsim/dialogsim/internal/crime"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -86,7 +87,13 @@ type design struct {
 func IsWorld(doc *markup.Document) bool { return doc.Section(world.Section).Exists() }
 
 // Check records in doc every mistake in a world scenario.
-func Check(doc *markup.Document) { read(doc).book.CheckText(doc, unwrittenWords()...) }
+func Check(doc *markup.Document) {
+	d := read(doc)
+	if doc.Section(crime.Section).Exists() && doc.Err() == nil {
+		crime.Read(doc, d.setting).Rehearse(doc, d.setting.People)
+	}
+	d.book.CheckText(doc, unwrittenWords()...)
+}
 
 // Lines returns a world's lines, its own over the built-in ones, for translation.
 func Lines(src scenario.Source) (*wording.Book, error) {
@@ -97,7 +104,7 @@ func Lines(src scenario.Source) (*wording.Book, error) {
 func read(doc *markup.Document) design {
 	d := design{setting: world.Read(doc)}
 	d.book = wording.CompileOver(doc, d.setting.Plot, builtInLines())
-	sections := append(wording.Sections(), world.Section, "about", "hearsay")
+	sections := []string{world.Section, "about", "hearsay", "language", "lines"}
 	doc.Section("about").Text("")
 	for _, kind := range layerKinds() {
 		sections, d.starters = append(sections, kind.sections...), append(d.starters, kind.read(doc, d.setting))

@@ -1,9 +1,6 @@
 package social
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
@@ -32,15 +29,12 @@ func usualReactions() []Reaction {
 	}
 }
 
-func readReactions(list markup.Node, deeds map[world.Kind]float64) []Reaction {
+func readReactions(list markup.Node, deeds []string) []Reaction {
 	if !list.Exists() {
 		return usualReactions()
 	}
 	wants := []string{string(world.Compliment), string(world.Insult), string(world.Strike), string(world.Kill)}
-	causes := []string{string(deceit)} // no other event is appraised
-	for _, kind := range slices.Sorted(maps.Keys(deeds)) {
-		causes = append(causes, string(kind))
-	}
+	causes := append([]string{string(deceit)}, deeds...) // no other event is appraised
 	var all []Reaction
 	for _, n := range list.Items() {
 		n.Keys("to", "want", "worth", "aggression", "friendship")

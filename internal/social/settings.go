@@ -32,7 +32,7 @@ func ReadSettings(doc *markup.Document, setting *world.Setting) Settings {
 		Waiting:   n.Get("waiting").Int(2*world.Hour, 1, 30*world.Day),
 		Patience:  n.Get("patience").Int(world.Day, 1, 365*world.Day),
 		Homing:    n.Get("go_home").Bool(false),
-		Reactions: readReactions(n.Get("reactions"), setting.Rules.Deeds),
+		Reactions: readReactions(n.Get("reactions"), setting.Rules.DeedNames()),
 	}
 	s.Talk, _ = dialog.ReadWeights(doc) // the error is the document's
 	s.Partial = n.Get("control").OneOf("model of control", []string{"full", "partial"}) == 1

@@ -39,6 +39,7 @@ type Book struct {
 	reveal  []*plotgen.Kind
 	bare    *table // the rooms and states that go by their names, and so need translating too
 	players []player
+	plotted bool  // it has facts to talk of
 	base    *Book // whose lines it inherits, or nil
 
 	mutex   sync.Mutex
@@ -61,7 +62,7 @@ func compile(doc *markup.Document, plot *plotgen.Plot, base *Book) *Book {
 	b := &Book{base: base, written: map[string]*table{}, tongues: map[string]*tongue{}, bare: newTable("")}
 	b.readLines(doc)
 	b.readSheets(doc)
-	b.players = readPlayers(doc.Section("cast"))
+	b.players, b.plotted = readPlayers(doc), plot != nil
 	if plot != nil {
 		b.readReveal(doc.Section("reveal"), plot)
 		b.findBareNames(plot)

@@ -181,12 +181,17 @@ func (b *Book) checkFacts(doc *markup.Document, plot *plotgen.Plot) {
 // checkTranslation warns of what the scenario says in its own language and
 // not in another. A language may divide a line into cases differently.
 func (b *Book) checkTranslation(c *checker, tag string) {
-	own, given, builtIn := b.written[b.tags[0]], map[string]bool{}, false
+	own, given, framed, builtIn := b.written[b.tags[0]], map[string]bool{}, map[string]bool{}, false
 	for t := tag; t != ""; t = broader(t) {
 		if t == own.tag {
 			return // a regional variety need give only what differs
 		}
-		builtIn = builtIn || grammar(t) != nil
+		if frames := grammar(t); frames != nil {
+			builtIn = true
+			for _, id := range frames.order {
+				framed[stem(id)] = true
+			}
+		}
 		if b.written[t] != nil {
 			for _, id := range b.written[t].order {
 				given[stem(id)] = true
@@ -216,7 +221,7 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 	if !builtIn && !given["forms.subject"] {
 		warn(b.written[tag].at, `the line "forms.subject", which gives "I" and "you", is`)
 	}
-	missing := slices.DeleteFunc(b.builtInIDs(), func(id string) bool { return given[stem(id)] || !needsTranslation(id) })
+	missing := slices.DeleteFunc(b.builtInIDs(), func(id string) bool { return given[stem(id)] || framed[stem(id)] || !needsTranslation(id) })
 	if len(missing) > 0 {
 		warn(b.written[tag].at, fmt.Sprintf("%d built-in lines, such as %q, are", len(missing), missing[len(missing)/2]))
 	}

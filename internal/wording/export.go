@@ -43,8 +43,12 @@ type player struct {
 	voiceAt     scenario.Position
 }
 
-func readPlayers(cast markup.Node) []player {
+func readPlayers(doc *markup.Document) []player {
 	var players []player
+	for _, e := range doc.Section("world").Get("people").Entries() {
+		players = append(players, player{e.Key.Text(""), e.Value.Get("voice").Text(""), e.Value.Get("voice").Position()})
+	}
+	cast := doc.Section("cast")
 	for _, list := range []string{"suspects", "detectives"} {
 		if !cast.IsMap() {
 			break
@@ -139,8 +143,11 @@ func voiceOf(id string) (string, bool) {
 	return voice, ok
 }
 
-func isNarration(id string) bool {
+func (b *Book) isNarration(id string) bool {
 	parts := strings.Split(id, ".")
+	if parts[0] == "text" && len(parts) > 1 && b.base != nil {
+		return !slices.Contains([]string{"tokens", "words", "claims", "names", "thing"}, parts[1])
+	}
 	if parts[0] == "facts" && len(parts) > 2 {
 		return slices.Contains([]string{"found", "found_all", "reveal", "look"}, parts[2])
 	}
@@ -150,7 +157,7 @@ func isNarration(id string) bool {
 // speakers says who may say a line.
 func (b *Book) speakers(id string) string {
 	voice, voiced := voiceOf(id)
-	if isNarration(id) {
+	if b.isNarration(id) {
 		return narrator
 	} else if !voiced {
 		return everyone
@@ -180,10 +187,10 @@ func (b *Book) linesOf(character string) (func(id string) bool, error) {
 	case !ok:
 		return nil, fmt.Errorf("unknown character %q%s", character, suggest.Hint(character, names))
 	case i == len(b.players):
-		return isNarration, nil
+		return b.isNarration, nil
 	}
 	return func(id string) bool {
 		voice, voiced := voiceOf(id)
-		return !isNarration(id) && (!voiced || voice == b.players[i].voice)
+		return !b.isNarration(id) && (!voiced || voice == b.players[i].voice)
 	}, nil
 }

@@ -15,10 +15,20 @@ import (
 )
 
 // uses reports whether a line can be said in the book's kind of scenario. One that
-// has a base is no mystery, and needs only free lines and grammar.
+// has a base is no mystery. It needs free lines and grammar and, if it has facts,
+// all that goes into a conversation or a search.
 func (b *Book) uses(id string) bool {
-	group, _, _ := strings.Cut(id, ".")
-	return b.base == nil || slices.Contains([]string{"text", "terms", "titles", "forms", "words", "numbers"}, group)
+	if voice, voiced := voiceOf(id); voiced {
+		id = strings.TrimPrefix(id, "voices."+voice+".")
+	}
+	group, rest, _ := strings.Cut(id, ".")
+	switch {
+	case b.base == nil || slices.Contains([]string{"text", "terms", "titles", "forms", "words", "numbers"}, group):
+		return true
+	case group == "narration":
+		return b.plotted && slices.Contains([]string{"sentence", "meeting", "interview", "assembly", "search", "search_in_vain"}, rest)
+	}
+	return b.plotted && group != "bonds" && group != "labels"
 }
 
 // builtInIDs lists the English lines that the scenario gets without writing them.

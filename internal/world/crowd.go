@@ -6,6 +6,7 @@ import (
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/random"
+	"github.com/dialogsim/dialogsim/internal/suggest"
 )
 
 // A crowd is the pattern for the people whom the scenario does not name.
@@ -20,17 +21,22 @@ func (s *Setting) readCrowd(n markup.Node) crowd {
 	n.Keys(natureKeys("size", "female", "male", "other", "surnames")...)
 	c := crowd{personPlan: s.readNature(n), size: n.Get("size").Int(0, 0, MaxPeople), surnames: n.Get("surnames").Texts()}
 	for _, gender := range []cast.Gender{cast.Female, cast.Male, cast.Other} {
-		for _, name := range n.Get(string(gender)).Texts() {
-			c.given = append(c.given, cast.Person{Name: name, Gender: gender})
+		for _, name := range n.Get(string(gender)).Items() {
+			if c.given = append(c.given, cast.Person{Name: name.Text(""), Gender: gender}); suggest.Fold(name.Text("")) == "" {
+				name.Fail(CodeBadWorld, "every person needs a name")
+			}
 		}
 	}
 	if len(c.given) == 0 {
 		c.given = []cast.Person{{Name: "NPC", Gender: cast.Other}}
 	}
 	for i := 0; !n.Get("at").Exists() && i < len(s.places); i++ {
-		if !s.places[i].Locked || len(s.places) == 1 {
+		if !s.places[i].Locked {
 			c.at = append(c.at, s.Places[i])
 		}
+	}
+	if len(c.at) == 0 { // every place is locked
+		c.at = s.Places
 	}
 	return c
 }

@@ -2,13 +2,10 @@ package world
 
 import (
 	"math"
-	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/random"
-	"github.com/dialogsim/dialogsim/internal/suggest"
-	"github.com/dialogsim/dialogsim/scenario"
 )
 
 // A personPlan is a person as the scenario gives her, with room for chance.
@@ -47,11 +44,11 @@ func (s *Setting) readNature(n markup.Node) personPlan {
 		traits = append(traits, string(t))
 	}
 	p := personPlan{
-		at: s.names(n.Get("at"), "place"), tags: n.Get("tags").Texts(), knows: s.readKnown(n.Get("knows")),
+		at: s.start(n.Get("at"), "place"), tags: n.Get("tags").Texts(), knows: s.readKnown(n.Get("knows")),
 		traits:    readSpans(n.Get("traits"), traits...),
 		skills:    readSpans(n.Get("skills"), cast.Lockpicking, cast.Strength),
 		resources: readSpans(n.Get("resources"), cast.Health, cast.Wealth),
-		needs:     readSpans(n.Get("needs")),
+		needs:     readSpans(n.Get("needs"), s.needs...),
 	}
 	if mood := n.Get("mood"); mood.Exists() {
 		p.mood = new(readSpan("mood", mood))
@@ -144,11 +141,7 @@ func (s *Setting) checkKin(entries []markup.Entry) {
 func readSpans(n markup.Node, usual ...string) []span {
 	var spans []span
 	for _, e := range n.Entries() {
-		name := e.Key.Text("")
-		if near := suggest.Nearest(name, usual); near != "" && !slices.Contains(usual, name) {
-			e.Key.Suggest("did you mean %q?", near).Warn(scenario.UnknownName, "the engine itself does not read %q", name)
-		}
-		spans = append(spans, readSpan(name, e.Value))
+		spans = append(spans, readSpan(e.Key.Near(usual...), e.Value))
 	}
 	return spans
 }

@@ -1,7 +1,9 @@
 package world
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/internal/hearsay"
@@ -43,11 +45,21 @@ func readRules(n, talk markup.Node) Rules {
 		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Threaten: 0.35, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
 		Hearsay:   hearsay.ReadSettings(talk),
 	}
+	usual := r.DeedNames()
 	for _, e := range n.Get("deeds").Entries() {
-		r.Deeds[Kind(e.Key.Text(""))] = e.Value.Number(0, -1, 1)
+		r.Deeds[Kind(e.Key.Near(usual...))] = e.Value.Number(0, -1, 1)
 	}
 	r.readMemory(n.Get("memory"))
 	return r
+}
+
+// DeedNames returns the kinds in Deeds, sorted.
+func (r *Rules) DeedNames() []string {
+	var names []string
+	for _, kind := range slices.Sorted(maps.Keys(r.Deeds)) {
+		names = append(names, string(kind))
+	}
+	return names
 }
 
 func (r *Rules) readMemory(n markup.Node) {
@@ -64,8 +76,9 @@ func (r *Rules) readMemory(n markup.Node) {
 			r.Properties[Deed(kind, "").Property] = memory.Property{HalfLife: 7 * Day}
 		}
 	}
+	usual := append(slices.Sorted(maps.Keys(r.Properties)), Deed(Kill, "").Property)
 	for _, e := range n.Get("half_lives").Entries() {
-		p := r.Properties[e.Key.Text("")]
+		p := r.Properties[e.Key.Near(usual...)]
 		p.HalfLife = e.Value.Int(p.HalfLife, 0, year)
 		r.Properties[e.Key.Text("")] = p
 	}

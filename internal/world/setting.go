@@ -33,6 +33,7 @@ type Setting struct {
 	known  []string          // the items and people whose whereabouts everyone knows at the start
 	kinds  map[string]string // what each name stands for
 	folded map[string]string
+	needs  []string // those that the section "needs" gives rules for
 }
 
 type itemPlan struct {
@@ -53,6 +54,9 @@ func Read(doc *markup.Document) *Setting {
 	}
 	if s.readMap(places); doc.Section("facts").Exists() {
 		s.Plot, _ = plotgen.CompileFacts(doc, s.Places) // its mistakes are in doc
+	}
+	for _, e := range doc.Section("needs").Get("states").Entries() {
+		s.needs = append(s.needs, e.Key.Text(""))
 	}
 	for _, e := range items {
 		s.items = append(s.items, s.readItem(e))
@@ -113,6 +117,12 @@ func (s *Setting) names(list markup.Node, kinds ...string) []string {
 	return names
 }
 
+// start reads where something may start. That can be left out, but not empty.
+func (s *Setting) start(list markup.Node, kinds ...string) []string {
+	list.Some("place")
+	return s.names(list, kinds...)
+}
+
 func (s *Setting) readMap(entries []markup.Entry) {
 	index := map[string]int{}
 	for i, e := range entries {
@@ -161,7 +171,7 @@ func (s *Setting) readItem(e markup.Entry) itemPlan {
 		}
 		item.Opens = append(item.Opens, place)
 	}
-	return itemPlan{item, s.names(n.Require("at"), "place", "person")}
+	return itemPlan{item, s.start(n.Require("at"), "place", "person")}
 }
 
 // readGoal reads a goal such as {take: ruby}, {give: rose, to: Ann} or

@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
 )
@@ -72,6 +73,7 @@ func (r *report) read(ctx context.Context, name string) error {
 	}
 	if simulation.IsWorld(doc) {
 		simulation.Check(doc)
+		r.plot = world.Read(doc).Plot
 	} else if err := r.mystery(ctx, doc); err != nil {
 		return err
 	}

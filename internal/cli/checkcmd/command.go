@@ -67,7 +67,7 @@ func (f *flags) draw(cmd *cobra.Command, r *report) error {
 	case f.dot == "":
 		return nil
 	case r.plot == nil:
-		return errors.New("--dot needs a mystery whose files can be read")
+		return errors.New("--dot needs a scenario with facts, whose files can be read")
 	case f.dot == "-":
 		return writeDOT(cmd.OutOrStdout(), r.plot)
 	}
