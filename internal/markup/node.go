@@ -187,7 +187,7 @@ func (n Node) Near(usual ...string) string {
 // Some is Items for a list that must not be given empty.
 func (n Node) Some(what string) []Node {
 	items := n.Items()
-	if len(items) == 0 && n.Exists() && !n.is(faultyKind) {
+	if len(items) == 0 && n.IsList() {
 		n.Suggest("name at least one").Fail(scenario.MissingKey, "no %s is given", what)
 	}
 	return items

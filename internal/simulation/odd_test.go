@@ -87,7 +87,7 @@ func TestTheCheckFindsWhatWouldFailOrBeIgnored(t *testing.T) {
 		{evidence + "facts: {nearby: {each: suspect, chance: never, known_by: everyone}, mud: {each: suspect, rules: {if: nearby, not: [yes, no]}}}", "no state"},
 		{evidence + "facts: {red: {each: suspect, known_by: everyone}, culprit: {among: red}}", "nobody draws the culprit"},
 		{evidence + "limits: {facts: 15}", "with 21 suspects"},
-		{evidence + "limits: {table: 10}", "10 entries"},
+		{evidence + "limits: {table: 100}", "100 entries"},
 		{evidence + "limits: {suspects: 5}", "crime: suspects"},
 		{evidence + "reveal: during", `unknown section "reveal"`},
 		{"facts: {mud: }", "only if it has a crime"},

@@ -30,7 +30,7 @@ func (s *Setting) readCrowd(n markup.Node) crowd {
 	if len(c.given) == 0 {
 		c.given = []cast.Person{{Name: "NPC", Gender: cast.Other}}
 	}
-	for i := 0; !n.Get("at").Exists() && i < len(s.places); i++ {
+	for i, anywhere := 0, len(c.at) == 0; anywhere && i < len(s.places); i++ {
 		if !s.places[i].Locked {
 			c.at = append(c.at, s.Places[i])
 		}
