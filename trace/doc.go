@@ -6,5 +6,9 @@
 // choosing anything again. The rest say why. A save is the same document without
 // those.
 //
+// The trace of a world is told by having Events. Each names its cause, and the talk
+// that dialog chose is in Turns as in a mystery. What happened, why, and what
+// everyone believes at the end are all stored; Commands lets it be played again.
+//
 // docs/traces.md describes every field.
 package trace

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -100,44 +101,46 @@ func wholeNumbers(text string) []byte {
 // Write writes the trace as JSON, with a line for each record so that it can be
 // searched and compared.
 func (t *Trace) Write(w io.Writer) error {
-	var compact bytes.Buffer
-	encoder := json.NewEncoder(&compact)
+	out := bufio.NewWriterSize(w, 1<<16)
+	encoder := json.NewEncoder(lineBreaker{out})
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(t); err != nil {
 		return err
 	}
-	_, err := w.Write(breakLines(compact.Bytes()))
-	return err
+	return out.Flush()
 }
 
-// breakLines starts a line at each top-level field of compact JSON and at each
+// A lineBreaker starts a line at each top-level field of compact JSON and at each
 // element within one. It also writes an absent table as an empty one.
-func breakLines(compact []byte) []byte {
-	out := make([]byte, 0, len(compact)+len(compact)/32)
-	depth, quoted := 0, false
+type lineBreaker struct{ out *bufio.Writer }
+
+// Write must be given the whole document, as an Encoder does. An error is left for Flush.
+func (l lineBreaker) Write(compact []byte) (int, error) {
+	depth, quoted, written := 0, false, 0
+	insert := func(at int, text string, over int) {
+		_, _ = l.out.Write(compact[written:at])
+		_, _ = l.out.WriteString(text)
+		written = at + over
+	}
 	for i := 0; i < len(compact); i++ {
-		b := compact[i]
-		if !quoted && depth == 1 && bytes.HasPrefix(compact[i:], []byte("null")) {
-			out, i = append(out, "[]"...), i+len("null")-1
-			continue
-		}
-		out = append(out, b)
-		switch {
+		switch b := compact[i]; {
 		case quoted && b == '\\':
 			i++
-			out = append(out, compact[i])
 		case b == '"':
 			quoted = !quoted
 		case quoted:
+		case depth == 1 && bytes.HasPrefix(compact[i:], []byte("null")):
+			insert(i, "[]", len("null"))
 		case b == '{' || b == '[':
 			if depth++; depth == 2 && compact[i+1] != ']' && compact[i+1] != '}' {
-				out = append(out, '\n')
+				insert(i+1, "\n", 0)
 			}
 		case b == '}' || b == ']':
 			depth--
 		case b == ',' && depth <= 2:
-			out = append(out, '\n')
+			insert(i+1, "\n", 0)
 		}
 	}
-	return out
+	insert(len(compact), "", 0)
+	return len(compact), nil
 }

@@ -60,7 +60,7 @@ async function useThePage(browser) {
 
 async function clickOnALieInAWorld(page, world) {
   const told = new Set(world.chronicle.map((line) => line.event));
-  const lie = world.turns.findLast((turn) => turn.lie && told.has(turn.event));
+  const lie = world.turns.find((turn) => turn.lie && told.has(turn.event) && world.events[turn.event - 1].kind === "say");
   const account = page.locator(`#event-${lie.event}`);
   assert(await account.isHidden());
   await page.locator(`#line-${lie.event} mark`).click();

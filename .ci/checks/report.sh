@@ -16,8 +16,8 @@ sed -i 's/has been murdered/<img src=x onerror=document.body.remove()><\/script>
 
 # The first village in which someone lies about a killing, a crowd, and a world with markup in its names.
 for seed in $(seq 20); do
-	"$work/dialogsim" world run --scenario village --seed "$seed" --trace "$work/village.json" >/dev/null
-	if grep -q '"kind":"say".*"lie":true.*"routine":false' "$work/village.json"; then break; fi
+	"$work/dialogsim" world run --scenario village --seed "$seed" --trace "$work/village.json" >"$work/village.txt"
+	if grep -q '\[lie\]' "$work/village.txt"; then break; fi
 done
 "$work/dialogsim" world run --scenario village --npcs 5000 --days 1 --trace "$work/crowd.json" >/dev/null
 mkdir "$work/names"

@@ -61,7 +61,7 @@ func optionsOf(t *trace.Trace) Options {
 }
 
 func (s *Sim) tracePeople(t *trace.Trace) {
-	const leastShift = 0.1
+	const leastShift, crowd = 0.1, 1000
 	w := s.world
 	t.Shifts = []trace.Shift{}
 	for i, p := range w.People() {
@@ -70,10 +70,13 @@ func (s *Sim) tracePeople(t *trace.Trace) {
 		t.Characters = append(t.Characters, trace.Character{Name: p.Name, Role: p.Role, Gender: p.Gender, Title: p.Title, Voice: p.Voice, Traits: traits})
 		for _, tie := range p.Ties {
 			other := w.People()[tie.To]
-			t.Ties = append(t.Ties, trace.Tie{
-				From: p.Name, To: other.Name, Kin: tie.Kin,
-				Familiarity: tie.Familiarity, Friendship: tie.Friendship, Attraction: tie.Attraction,
-			})
+			// A crowd's nodding acquaintances would soon outweigh all the rest.
+			if len(w.Cast) <= crowd || tie.Kin != "" || max(math.Abs(tie.Friendship), math.Abs(tie.Attraction)) >= leastShift {
+				t.Ties = append(t.Ties, trace.Tie{
+					From: p.Name, To: other.Name, Kin: tie.Kin,
+					Familiarity: tie.Familiarity, Friendship: tie.Friendship, Attraction: tie.Attraction,
+				})
+			}
 			if before := s.annals.friendship(i, tie.To); math.Abs(tie.Friendship-before) >= leastShift {
 				t.Shifts = append(t.Shifts, trace.Shift{From: p.Name, To: other.Name, Before: before, After: tie.Friendship, Grievance: w.Grievance(p, other)})
 			}

@@ -17,7 +17,6 @@ type Rumour struct {
 	Lie *trace.Event
 	// Hearings has each person once, in the order in which they came to it.
 	Hearings []Hearing
-	Heard    int // how many of them were told
 	Denials  int
 
 	grave       bool // it bears on a killing
@@ -91,14 +90,13 @@ func (r *Rumour) tell(e *trace.Event, hearers []string) {
 		if !r.knows[name] {
 			r.knows[name], r.Hearings = true, append(r.Hearings, Hearing{name, e.Actor, e})
 			r.told[name] = true
-			r.Heard++
 		}
 	}
 }
 
-// weight is how many heard it, and counts them for more if it is grave or untrue.
+// weight is how many it reached, and counts them for more if it is grave or untrue.
 func (r *Rumour) weight() int {
-	weight := r.Heard
+	weight := len(r.Hearings)
 	if r.grave {
 		weight *= 8
 	}
