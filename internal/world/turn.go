@@ -25,7 +25,7 @@ type Choice struct {
 	// Names, if any, are the world's for the case's facts and states.
 	Names map[string]string
 	// Voice, if not nil, returns the event that an option would have been, of which
-	// only the words are used. Nothing is worded until a trace is made.
+	// only the words and the Lie are used. Its line is not worded until a trace is made.
 	Voice func(dialog.Option) Event
 }
 
@@ -128,12 +128,15 @@ func (c Choice) describe(t *Turn) {
 	for i, o := range d.Options {
 		terms, replies := d.Explain(i)
 		row := Option{ID: o.Sentence.ID(named), Act: string(o.Sentence.Act), Lie: o.Lie, Payoff: o.Payoff, Chance: o.Chance}
+		var voice *Event
+		if c.Voice != nil { // the world may know a lie that the small case does not
+			voice = new(c.Voice(o))
+			row.Lie = row.Lie || voice.Lie
+		}
 		if i == c.Said {
 			t.Said = row
 		}
-		if row.Terms = terms; c.Voice != nil {
-			row.Voice = new(c.Voice(o))
-		}
+		row.Terms, row.Voice = terms, voice
 		for _, r := range replies {
 			row.Replies = append(row.Replies, Reply{r.Sentence.ID(named), r.Chance})
 		}
