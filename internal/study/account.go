@@ -110,7 +110,7 @@ func (w *World) chooser(a *Account) string {
 	}[source], fmt.Sprintf("The layer %q", source))
 	switch {
 	case a.Turn != 0:
-		return fmt.Sprintf("The dialog layer chose it, as turn %d.", a.Turn)
+		return fmt.Sprintf("%s chose it, as turn %d.", layer, a.Turn)
 	case is(a.Event, world.Miss, world.Find, world.Ajar):
 		return fmt.Sprintf("Nobody chose it: %s noticed it on looking about.", a.Actor)
 	case is(a.Event, world.Resolve) && source != world.ByPlan:

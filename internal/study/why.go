@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -68,7 +69,7 @@ type Change struct {
 func (r *Record) Why(turn int) Why {
 	w, t := Why{Turn: r.Turn(turn)}, r.turns[turn]
 	for _, row := range t.options {
-		o := Option{Option: row, Outside: w.Game == dialog.Shrewd && row.Chance == 0 && row.Payoff > w.Payoff+tolerance && w.Speaker != r.Settings.Player}
+		o := Option{Option: row, Outside: w.Game == dialog.Shrewd && row.Chance == 0 && row.Payoff > w.Payoff+tolerance && !r.played(w.Turn)}
 		for _, reply := range t.replies {
 			if reply.Option == row.Option {
 				o.Replies = append(o.Replies, Reply{r.gloss(reply.Reply, w.Game), reply.Probability})
@@ -90,6 +91,14 @@ func (r *Record) Why(turn int) Why {
 		}
 	}
 	return w
+}
+
+// played reports whether a player chose a turn.
+func (r *Record) played(turn trace.Turn) bool {
+	if r.World != nil {
+		return world.Source(r.World.Event(turn.Event).Source) == world.ByPlayer
+	}
+	return turn.Speaker == r.Settings.Player
 }
 
 func (w *Why) rank(o *Option) int {
@@ -120,10 +129,10 @@ func (r *Record) reasons(w *Why) []string {
 	}
 	said := &w.Options[0]
 	switch {
-	case w.Speaker == r.Settings.Player:
+	case r.played(w.Turn):
 		say("The player chose it; the payoffs are those that %s would have gone by.", w.Speaker)
 	case said.Chance == 0:
-		say("The game did not favour it: a player chose it, or what the game did favour was not possible.")
+		say("The game did not favour it, and the world's own rules had it said.")
 	case policy == dialog.Random:
 		say("%s follows the random baseline, and pays no heed to the payoffs.", w.Speaker)
 		return reasons

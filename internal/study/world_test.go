@@ -40,6 +40,9 @@ func TestVersion1WorldsOpen(t *testing.T) {
 		t.Fatalf("the killing by %s has a chain of %d, and has lost event %d", killing.Actor, len(killing.Chain), killing.Lost)
 	}
 	turn := r.Why(r.Turns[len(r.Turns)-1].Turn)
+	if played := r.World.Event(turn.Event).Source == string(world.ByPlayer); played != strings.Contains(fmt.Sprint(turn.Reasons), "The player chose") {
+		t.Errorf("a player chose the last turn: %v; its reasons are %q", played, turn.Reasons)
+	}
 	heard := r.Memories[slices.IndexFunc(r.Memories, func(m trace.Memory) bool { return m.Via != "" })]
 	for _, c := range []struct {
 		shows string
