@@ -81,7 +81,7 @@ func TestNothingThatCanFailPanicsOnZeroValues(t *testing.T) {
 		}
 	}
 	for _, f := range []any{
-		dialogsim.Compile, dialogsim.LoadScenario, dialogsim.Load, dialogsim.Resume, scenario.Load, plotgen.Compile,
+		dialogsim.Compile, dialogsim.LoadScenario, dialogsim.Load, dialogsim.Resume, scenario.Load, plotgen.Compile, plotgen.CompileFacts,
 		sim.New, sim.Compile, sim.Builtin, sim.LoadScenario, sim.Load,
 		bn.New, bn.Compile, netfile.Encode, equilibrium.Normal, equilibrium.Bayesian, equilibrium.Solve, equilibrium.Evaluate,
 		maid.Analyze, maid.Solve, maid.Evaluate, maid.ValueOfInformation,

@@ -32,6 +32,8 @@ func CompileFacts(src scenario.Provider, rooms []string) (*Plot, error) {
 
 // A Casting is a cast of the caller's own.
 type Casting struct {
+	_ [0]func() // so that fields can be added
+
 	People cast.Cast // the suspects come first
 	// Public gives the state of a fact that everyone knows. Its chances are by state.
 	Public func(f *Fact, chances []float64) int
@@ -43,6 +45,9 @@ type Casting struct {
 
 // Cast is [Plot.Draw] for a given cast. The scenario's pins are left out.
 func (p *Plot) Cast(c Casting) (*Blueprint, error) {
+	if p.unset() {
+		return nil, errUnset
+	}
 	b, err := p.layOut(c.People)
 	if err != nil {
 		return nil, err

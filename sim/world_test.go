@@ -41,7 +41,7 @@ func meddle(t *testing.T, w *sim.World, rng *random.Stream) []trace.Event {
 		step, err = w.Step(t.Context(), rng.IntN(2)*500)
 	case rng.Chance(0.2) && len(choices) > 0:
 		step, err = w.Choose(t.Context(), "Robin", choices[rng.IntN(len(choices))].ID, "yes")
-	case rng.Chance(0.3):
+	case rng.Chance(0.25):
 		step, err = w.Want(actor.Name, sim.Goal{Kind: kind, Target: pick("", target), Item: item, Place: pick("", place.Name), Claim: claim})
 	default:
 		a := sim.Action{Kind: kind, Actor: actor.Name, Target: pick("", target, target), Item: item, To: pick("", place.Name)}
