@@ -78,7 +78,7 @@ func opened(s *simulation.Sim, err error) (*World, error) {
 
 // Step plays one tick. With a budget above 0 it stops after about that much work, in the
 // units of [Options.TickBudget]; the next call carries on, and the story is the same
-// whatever the budget.
+// whatever the budget. Putting the events into words comes on top of it.
 //
 // The context is an emergency stop. A tick that it cuts short gives its events so far with
 // the error, and leaves a sound world, though not the one that the seed would have given.
