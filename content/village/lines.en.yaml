@@ -79,6 +79,7 @@ lines:
       found: "beside the body is the print of {state}"
       confront: "Whoever did it left the print of {state}. May I see your feet?"
     coat:
+      states: &colours {green: green} # and not the place of that name
       say: "{who} wear{who.s} a {state} coat"
       deny: "{who.their} coat is not {state}"
       ask: "What colour is {who.their} coat?"
@@ -86,6 +87,7 @@ lines:
       short: "{state}"
       about: "{who.their} coat"
     thread:
+      states: *colours
       say: {any: "a {state} thread was torn from somebody's coat", none: "nothing was torn from the killer's coat"}
       ask: "Was anything left behind?"
       about: the thread
