@@ -80,7 +80,7 @@ func TestEveryScenarioAndExampleFitsTheSchema(t *testing.T) {
 	}
 	examples := scenario.Source{Name: "docs", Files: map[string]string{}}
 	// The tutorial misspells one key on purpose.
-	pages := readFile(t, referencePath) + strings.ReplaceAll(readFile(t, "../docs/tutorial.md"), "knwon_by", "known_by")
+	pages := readFile(t, "../docs/world.md") + readFile(t, "../docs/quests.md") + readFile(t, "../docs/agents.md") + readFile(t, referencePath) + strings.ReplaceAll(readFile(t, "../docs/tutorial.md"), "knwon_by", "known_by")
 	for i, block := range regexp.MustCompile("(?s)```yaml.*?\n(.*?)```").FindAllStringSubmatch(pages, -1) {
 		examples.Files[fmt.Sprintf("%d.yaml", i+1)] = block[1]
 	}

@@ -57,7 +57,7 @@ type place struct {
 	schema         markup.Node
 }
 
-// places returns each map whose keys are fixed, and each key of those.
+// places returns each map of a mystery whose keys are fixed, and each key of those.
 func places(root markup.Node) (all []place) {
 	var walk func(p place)
 	walk = func(p place) {
@@ -68,7 +68,9 @@ func places(root markup.Node) (all []place) {
 		}
 	}
 	for _, e := range root.Get("properties").Entries() {
-		walk(place{e.Key.Text(""), e.Key.Text("") + ": @", e.Value})
+		if name := e.Key.Text(""); slices.Contains(inquiry.Sections(), name) {
+			walk(place{name, name + ": @", e.Value})
+		}
 	}
 	templates := map[string]string{
 		"traits": "cast: {traits: @}", "person": "cast: {detectives: [@]}", "suspect": "cast: {suspects: [@]}", "bond": "cast: {bonds: [@]}",
@@ -77,7 +79,7 @@ func places(root markup.Node) (all []place) {
 		"factLines": "lines: {en: {facts: {known: @}}}",
 	}
 	for _, e := range root.Get("definitions").Entries() {
-		if name := e.Key.Text(""); templates[name] != "" || e.Value.Get("additionalProperties").IsScalar() {
+		if name := e.Key.Text(""); templates[name] != "" || e.Value.Get("additionalProperties").IsScalar() && !strings.HasPrefix(name, worldPrefix) {
 			walk(place{name, templates[name], e.Value})
 		}
 	}
@@ -88,22 +90,24 @@ func without(all, some []string) []string {
 	return slices.DeleteFunc(slices.Clone(all), func(s string) bool { return slices.Contains(some, s) })
 }
 
+func compareKeys(t *testing.T, where string, listed, accepted []string) {
+	t.Helper()
+	for _, key := range without(accepted, listed) {
+		t.Errorf("%s is missing from content/%s. For a number, add this line among its neighbours, and %s\n"+
+			`"%s": {"description": "WHAT IT DOES.", "type": "number", "minimum": 0, "maximum": 1, "default": 0},`, where+"."+key, schemaPath, howToUpdate, key)
+	}
+	for _, key := range without(listed, accepted) {
+		t.Errorf("nothing reads %s; remove it from content/%s, and %s", where+"."+key, schemaPath, howToUpdate)
+	}
+}
+
 func TestTheSchemaHasTheDecodersKeys(t *testing.T) {
 	root := tree(t, content.Schema())
-	compare := func(where string, listed, accepted []string) {
-		for _, key := range without(accepted, listed) {
-			t.Errorf("%s is missing from content/%s. For a number, add this line among its neighbours, and %s\n"+
-				`"%s": {"description": "WHAT IT DOES.", "type": "number", "minimum": 0, "maximum": 1, "default": 0},`, where+"."+key, schemaPath, howToUpdate, key)
-		}
-		for _, key := range without(listed, accepted) {
-			t.Errorf("nothing reads %s; remove it from content/%s, and %s", where+"."+key, schemaPath, howToUpdate)
-		}
-	}
-	compare("properties", without(keysOf(root.Get("properties")), []string{"$schema", "world"}), inquiry.Sections())
-	compare("then.propertyNames.enum", without(root.Get("then").Get("propertyNames").Get("enum").Texts(), []string{"$schema"}), inquiry.Sections())
+	compareKeys(t, "properties", without(keysOf(root.Get("properties")), append(worldSections(root), "$schema")), inquiry.Sections())
+	compareKeys(t, "then.propertyNames.enum", without(root.Get("then").Get("propertyNames").Get("enum").Texts(), []string{"$schema"}), inquiry.Sections())
 	for _, p := range places(root) {
 		if p.schema.Get("additionalProperties").IsScalar() {
-			compare(p.path, keysOf(p.schema.Get("properties")), acceptedKeys(p.template))
+			compareKeys(t, p.path, keysOf(p.schema.Get("properties")), acceptedKeys(p.template))
 		}
 		if choices := p.schema.Get("enum").Texts(); choices != nil {
 			_, problems := decode(strings.Replace(p.template, "@", "qqqqqq", 1))
@@ -117,6 +121,7 @@ func TestTheSchemaHasTheDecodersKeys(t *testing.T) {
 // TestTheSchemaAndReferenceHaveTheDecodersNumbers also writes them, with -update.
 func TestTheSchemaAndReferenceHaveTheDecodersNumbers(t *testing.T) {
 	lines := strings.Split(readFile(t, schemaPath), "\n")
+	setWorldRanges(t, lines)
 	tables := map[string]string{}
 	for _, p := range places(tree(t, strings.Join(lines, "\n"))) {
 		line, usual := &lines[p.schema.Position().Line-1], p.schema.Get("default").Text("")
