@@ -94,7 +94,7 @@ func compareKeys(t *testing.T, where string, listed, accepted []string) {
 	t.Helper()
 	for _, key := range without(accepted, listed) {
 		t.Errorf("%s is missing from content/%s. For a number, add this line among its neighbours, and %s\n"+
-			`"%s": {"description": "WHAT IT DOES.", "type": "number", "minimum": 0, "maximum": 1, "default": 0},`, where+"."+key, schemaPath, howToUpdate, key)
+			`"%s": {"description": "WHAT IT DOES.", "type": "number", "minimum": 0, "maximum": 1},`+"\nA setting of a mystery also takes \"default\": 0.", where+"."+key, schemaPath, howToUpdate, key)
 	}
 	for _, key := range without(listed, accepted) {
 		t.Errorf("nothing reads %s; remove it from content/%s, and %s", where+"."+key, schemaPath, howToUpdate)

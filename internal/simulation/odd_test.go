@@ -110,6 +110,21 @@ func TestTheCheckFindsWhatWouldFailOrBeIgnored(t *testing.T) {
 	}
 }
 
+func TestBuiltInGermanIsNotCalledMissing(t *testing.T) {
+	const german = "language: en\nlines: {de: {terms: {crime: der Mord}}}"
+	count := func(more string) (n int) {
+		for _, p := range problemsOf(harbourWith(more)) {
+			if _, err := fmt.Sscanf(p.Message, "%d built-in lines", &n); err == nil {
+				break
+			}
+		}
+		return n
+	}
+	if with, without := count(evidence+german), count(german); with != without || with == 0 {
+		t.Errorf("%d lines are missing with a crime, and %d without", with, without)
+	}
+}
+
 func TestAWorldsSheetHasWhatItsPeopleCanSay(t *testing.T) {
 	const voiced = "world: {people: {Ann: {voice: blunt}}}"
 	for _, c := range []struct{ more, who, has, lacks string }{

@@ -186,9 +186,8 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 		if t == own.tag {
 			return // a regional variety need give only what differs
 		}
-		if frames := grammar(t); frames != nil {
-			builtIn = true
-			for _, id := range frames.order {
+		if builtIn = builtIn || grammar(t) != nil; b.base != nil && frames(t) != nil {
+			for _, id := range frames(t).order {
 				framed[stem(id)] = true
 			}
 		}

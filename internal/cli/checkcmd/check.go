@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/scenario"
@@ -71,7 +72,9 @@ func (r *report) read(ctx context.Context, name string) error {
 	if err != nil {
 		return err // with a file missing, every name in it would be called unknown
 	}
-	if simulation.IsWorld(doc) {
+	if key := misspeltWorld(doc); key.Exists() {
+		key.Suggest("did you mean %q?", world.Section).Fail(scenario.UnknownKey, "unknown section %q", key.Text(""))
+	} else if simulation.IsWorld(doc) {
 		simulation.Check(doc)
 		r.plot = world.Read(doc).Plot
 	} else if err := r.mystery(ctx, doc); err != nil {
@@ -79,6 +82,17 @@ func (r *report) read(ctx context.Context, name string) error {
 	}
 	r.Problems = append(r.Problems, doc.Problems()...)
 	return nil
+}
+
+// misspeltWorld returns a section that was meant to be "world", or an absent Node. It
+// is reported alone, since every place and person in it would be called unknown.
+func misspeltWorld(doc *markup.Document) markup.Node {
+	for _, e := range doc.Root().Entries() {
+		if name := e.Key.Text(""); name != world.Section && suggest.Nearest(name, []string{world.Section}) != "" && e.Value.IsMap() && e.Value.Get("places").Exists() {
+			return e.Key
+		}
+	}
+	return markup.Node{}
 }
 
 func (r *report) mystery(ctx context.Context, doc *markup.Document) error {

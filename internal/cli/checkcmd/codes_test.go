@@ -108,3 +108,10 @@ func TestRarelyFairSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestAMisspeltWorldIsOneMistake(t *testing.T) {
+	problems, _ := check(t, map[string]string{"x.yaml": "wrold: {places: {hall: }}\nsociety: {homes: hall}"})
+	if len(problems) != 1 || problems[0].Suggestion != `did you mean "world"?` {
+		t.Error(problems)
+	}
+}

@@ -37,7 +37,7 @@ lines:
         any: "{actor} looks for {item} in {place}. It is gone."
         other: "{actor} searches {place}, but {item} is not there, whatever {other} said."
       ajar: "{actor} finds {to} standing open."
-      find: "{actor} finds the body of {target.them} in {place}."
+      find: "{actor} finds the body of {target.name} in {place}."
       resolve: "{actor} resolves to {goal}."
       achieve: {any: "{actor} has managed to {goal}."}
       abandon: {any: "{actor} gives up trying to {goal}."}
