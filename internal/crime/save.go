@@ -41,12 +41,16 @@ func (c *Cases) load(data []byte) error {
 			slices.ContainsFunc([]string{t.Opener, t.Other}, func(name string) bool { return name != t.Sleuth && !slices.Contains(t.Suspects, name) }) {
 			return errMisfit
 		}
-		if c.killing(t.Victim) != nil {
-			if _, err := c.resume(t); err != nil {
-				return err
-			}
-		}
 	}
+	// A talk holds its sentences by the numbers of a case, which a later version may lay
+	// out otherwise. It then simply ends: all that was said is in the speakers' memories.
+	c.Talks = slices.DeleteFunc(c.Talks, func(t *talk) bool {
+		if c.killing(t.Victim) == nil {
+			return false
+		}
+		_, err := c.resume(t)
+		return err != nil
+	})
 	return nil
 }
 
