@@ -100,9 +100,8 @@ func (m *Mill) knowsBetter(p *world.Person, r *memory.Report, victim *world.Pers
 		return false
 	}
 	// She cannot be sure of it if she has since seen another do the same.
-	return !slices.ContainsFunc(p.Memory.Rivals(r.Fact, m.w.Now()), func(b memory.Belief) bool {
-		return b.Source == p.Index && (b.Value == r.Value || b.Time > r.Time)
-	})
+	own := p.Memory.Evidence(r.Fact)
+	return own.Seen == "" || own.Seen != r.Value && own.SeenAt <= r.Time
 }
 
 // deny has her give a story the lie, and think the worse of whoever began it.
