@@ -107,7 +107,11 @@ func (v *outlook) whereIs(p *world.Person) string {
 
 func (v *outlook) worthALook(p *world.Person, place string) bool {
 	when, looked := v.self.Memory.RuledOut(world.Where(p.Name), place)
-	return place != "" && place != v.self.At && (!looked || v.w.Now()-when > absence)
+	wait := absence
+	if place == p.Home && slices.ContainsFunc(v.self.Goals, func(g world.Goal) bool { return g.Stealth && g.Target == p.Name }) {
+		wait = world.Hour // he must come home to sleep
+	}
+	return place != "" && place != v.self.At && (!looked || v.w.Now()-when > wait)
 }
 
 // whereKept returns where she believes an item to be, or "".
