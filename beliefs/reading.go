@@ -21,7 +21,8 @@ func (v *View) Read(f int) Reading {
 }
 
 // Disbelieves reports whether the view's holder would be lying to make a claim. To
-// pass on another's word, or to report a mistaken glimpse, is no lie.
+// pass on another's word, or to report a mistaken glimpse, is no lie. To claim to
+// know where someone was, without having seen it, is one.
 func (v *View) Disbelieves(c Claim) bool {
 	covers, known := c.Covers(len(v.model.Facts[c.Fact].States)), v.Known(c.Fact)
 	glimpsed, saw := v.Glimpse(c.Fact)
@@ -32,6 +33,8 @@ func (v *View) Disbelieves(c Claim) bool {
 		return known.Len() == 1 || saw || c.Negated && !known.Has(c.State)
 	case known.Within(covers) || saw && covers.Has(glimpsed) && known.Has(glimpsed):
 		return false
+	case c.Basis == Known && v.model.Facts[c.Fact].Kind.Place: // however likely it is, she did not see it
+		return true
 	case c.Basis == Guessed:
 		return v.Chance(c.Fact, covers) < v.model.prior.Chance(c.Fact, covers)/2
 	}

@@ -3,6 +3,7 @@ package plotgen
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/cast"
@@ -47,6 +48,9 @@ type Casting struct {
 func (p *Plot) Cast(c Casting) (*Blueprint, error) {
 	if p.unset() {
 		return nil, errUnset
+	}
+	if !(c.Others >= 0 && c.Others <= math.MaxInt32) {
+		return nil, fmt.Errorf("%w: the last suspect cannot stand for %v others", ErrSuspects, c.Others)
 	}
 	b, err := p.layOut(c.People)
 	if err != nil {

@@ -234,7 +234,7 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 // saying returns the event of saying an option, without its claims.
 func (c *Cases) saying(s *scene, o dialog.Option) world.Event {
 	speaker, listener := s.speaker()
-	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie || s.feigns(o.Sentence), Spoken: true}
+	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie, Spoken: true}
 	if e.Text == "" {
 		e.Line = "crime.silence"
 	}
