@@ -95,7 +95,6 @@ func TestTheCheckFindsWhatWouldFailOrBeIgnored(t *testing.T) {
 		{"world: {people: {Cy: {at: }}}", `"at" has no value`},
 		{"world: {crowd: {at: []}}", "no place is given"},
 		{"world: {crowd: {male: ['']}}", "needs a name"},
-		{"world: {deeds: {insutl: 0.5}}", `"insult"?`},
 		{"world: {memory: {half_lives: {kpet: 5}}}", `"kept"?`},
 		{"world: {people: {Ann: {voice: blnut}}}", `"blunt"?`},
 		{"world: {people: {Ann: {needs: {hungr: 1}}}}\nneeds: {states: {hunger: {threshold: 1}}}", `"hunger"?`},

@@ -45,9 +45,8 @@ func readRules(n, talk markup.Node) Rules {
 		Deeds:     map[Kind]float64{Compliment: -0.2, Give: -0.6, Insult: 0.3, Threaten: 0.35, Take: 0.7, Seize: 0.8, Strike: 0.7, Kill: 1},
 		Hearsay:   hearsay.ReadSettings(talk),
 	}
-	usual := r.DeedNames()
 	for _, e := range n.Get("deeds").Entries() {
-		r.Deeds[Kind(e.Key.Near(usual...))] = e.Value.Number(0, -1, 1)
+		r.Deeds[Kind(e.Key.Text(""))] = e.Value.Number(0, -1, 1)
 	}
 	r.readMemory(n.Get("memory"))
 	return r
