@@ -2,19 +2,15 @@ package director
 
 import (
 	"context"
-	"maps"
 	"math"
 	"sync"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
-	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/question"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
-	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences"
 )
 
 // The lies that a false hero can tell.
@@ -99,55 +95,32 @@ facts:
   notorious: {each: suspect, states: [truth, lie], secret: truth, known_by: {subject: 0.9, others: 0.6}}
 `
 
-var audience = sync.OnceValues(func() (*plotgen.Plot, error) {
-	doc, err := markup.Parse(scenario.Source{Files: map[string]string{"audience.yaml": audienceText}})
-	if err != nil {
-		return nil, err
-	}
-	return plotgen.Compile(doc)
-})
+var audience = sync.OnceValues(func() (*plotgen.Plot, error) { return question.Compile(audienceText) })
 
 // weigh solves the false hero's turn when the king asks about the fact of a lie, and
 // returns how much more the lie pays than the truth.
 func (t *tale) weigh(ctx context.Context, l lie) (float64, error) {
-	const liarSlot, kingSlot, truthState = 0, 1, 0
 	w := t.d.w
 	liar := w.Person(t.Cast[FalseHero])
 	plot, err := audience()
 	if err != nil {
 		return 0, err
 	}
-	stage, err := plot.Draw(0, 0)
-	if err != nil {
-		return 0, err
-	}
-	for slot, p := range []*world.Person{liar, w.Person(t.Cast[King])} {
-		stage.Cast[slot].Traits = cast.Traits{}
-		maps.Copy(stage.Cast[slot].Traits, p.Traits)
-		stage.Cast[slot].Traits[cast.Fear], stage.Cast[slot].Traits[cast.Shame] = 0, 1 // the stake stands for both
-	}
 	kind := "obscure"
 	if l.Truth != "" && w.Believes(liar, l.Report.Fact) == l.Truth { // if it has reached him, it has got about
 		kind = "notorious"
 	}
-	fact := stage.Of(plot.Kind(kind), liarSlot)
-	model, err := beliefs.NewModel(stage, nil, w.Rules.Hearsay)
+	c, err := question.New(plot, kind, liar.Traits, w.Person(t.Cast[King]).Traits)
 	if err != nil {
-		return 0, err
-	}
-	speaker := sentences.NewSpeaker(model.NewMind(liarSlot))
-	if err := speaker.Observe(plotgen.Observation{Fact: fact, States: plotgen.Only(truthState)}); err != nil {
 		return 0, err
 	}
 	weights := t.d.rules.talk
 	weights.Secrets = l.stake
-	asked := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
-	situation := dialog.Situation{Situation: sentences.Situation{Listener: kingSlot, Topic: []int{fact}, Last: asked}}
-	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Seed: t.d.state.Chance.Uint64()})
+	decision, err := c.Answer(ctx, w.Rules.Hearsay, dialog.ChooseOptions{Weights: &weights, Seed: t.d.state.Chance.Uint64()})
 	if err != nil {
 		return 0, err
 	}
-	return gainOfLying(decision, fact), nil
+	return gainOfLying(decision, c.Fact), nil
 }
 
 func gainOfLying(d *dialog.Decision, fact int) float64 {

@@ -53,12 +53,7 @@ func (j *judge) open(c *plotgen.Case, hearsay beliefs.Settings) (err error) {
 func (j *judge) certify() error {
 	c, culprit := j.c, j.c.Truth[plotgen.Culprit]
 	j.ideal.Reset()
-	j.evidence = j.evidence[:0]
-	for f := range c.Facts {
-		if states, ok := findable(c, f); ok {
-			j.evidence = append(j.evidence, plotgen.Observation{Fact: f, States: states})
-		}
-	}
+	j.evidence = searchAll(c, j.evidence[:0])
 	if err := j.ideal.Observe(j.evidence...); err != nil {
 		return err
 	}
@@ -76,23 +71,19 @@ func (j *judge) certify() error {
 	return err
 }
 
-// findable returns what a search of every room would show of a fact.
-func findable(c *plotgen.Case, f int) (plotgen.States, bool) {
-	fact, rooms := &c.Facts[f], c.Plot.Rooms
-	clue := fact.Kind.Clue
-	switch {
-	case clue == nil:
-		return 0, false
-	case clue.At == nil || slices.Contains(rooms, clue.At.States[c.Truth[c.Of(clue.At, fact.Subject)]]):
-		return plotgen.Only(c.Truth[f]), true
-	}
-	var nowhere plotgen.States // a clue that gives its own place, and lies in no room
-	for x, state := range fact.States {
-		if !slices.Contains(rooms, state) {
-			nowhere |= plotgen.Only(x)
+// searchAll appends what a search of every room would show, once for each fact.
+func searchAll(c *plotgen.Case, found []plotgen.Observation) []plotgen.Observation {
+	for _, room := range c.Plot.Rooms {
+		for _, o := range c.Search(room) {
+			i, again := slices.BinarySearchFunc(found, o.Fact, func(old plotgen.Observation, f int) int { return old.Fact - f })
+			if again {
+				found[i].States &= o.States
+			} else {
+				found = slices.Insert(found, i, o)
+			}
 		}
 	}
-	return nowhere, clue.At == fact.Kind
+	return found
 }
 
 // colourful reports whether the case has its honest mistakes, red herrings and loners.

@@ -3,19 +3,16 @@ package social
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
-	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/question"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/plotgen"
-	"github.com/dialogsim/dialogsim/scenario"
-	"github.com/dialogsim/dialogsim/sentences"
 )
 
 // questionText is the plot of every question. Its people and states are slots, filled
@@ -31,10 +28,9 @@ facts:
 `
 
 const (
-	askedSlot, askerSlot = 0, 1
-	believedState        = 0
-	worthSaying          = 0.25 // a belief that has faded below this is no answer
-	decoys               = 3
+	slots       = 4    // the people in questionText
+	worthSaying = 0.25 // a belief that has faded below this is no answer
+	decoys      = 3
 )
 
 // questionPlots holds the plot for each number of states from two, so that every option
@@ -43,11 +39,8 @@ var questionPlots = sync.OnceValues(func() (map[int]*plotgen.Plot, error) {
 	plots, states := map[int]*plotgen.Plot{}, "believed"
 	for n := 2; n <= 1+decoys; n++ {
 		states += fmt.Sprint(", decoy", n)
-		doc, err := markup.Parse(scenario.Source{Files: map[string]string{"question.yaml": fmt.Sprintf(questionText, states)}})
-		if err != nil {
-			return nil, err
-		}
-		if plots[n], err = plotgen.Compile(doc); err != nil {
+		var err error
+		if plots[n], err = question.Compile(fmt.Sprintf(questionText, states)); err != nil {
 			return nil, err
 		}
 	}
@@ -112,7 +105,7 @@ func (p plea) voice(o dialog.Option, r memory.Report, states []string, now int) 
 	}
 	if !claim.Says() {
 		r = memory.Report{Fact: r.Fact, Basis: claim.Basis, Time: now}
-	} else if claim.State != believedState || claim.Negated {
+	} else if claim.State != question.Believed || claim.Negated {
 		r = memory.Report{Fact: r.Fact, Value: states[claim.State], Negated: claim.Negated, Time: now}
 	}
 	e := p.answer(r, o.Lie || claim.Basis == beliefs.Unknown, false)
@@ -175,60 +168,51 @@ func (a *Agents) chooseAnswer(ctx context.Context, asker, asked *world.Person, s
 	if len(states) == 1 { // he has no other story to tell
 		plot, policy = plots[2], dialog.Truthful
 	}
-	blueprint, err := plot.Draw(0, 0)
+	c, people, err := a.seat(plot, asker, asked)
 	if err != nil {
 		return world.Choice{}, err
 	}
-	people := a.recast(blueprint.Cast, asker, asked)
-	fact := blueprint.Of(plot.Kind("answer"), askedSlot)
 	// She cannot tell which answer is the one that he would hide.
 	hearsay := a.w.Rules.Hearsay
 	hearsay.HurtsCulprit, hearsay.HurtsInnocent, hearsay.Otherwise = hearsay.Whereabouts, hearsay.Whereabouts, hearsay.Whereabouts
-	model, err := beliefs.NewModel(blueprint, nil, hearsay)
-	if err != nil {
-		return world.Choice{}, err
-	}
-	speaker := sentences.NewSpeaker(model.NewMind(askedSlot))
-	if err := speaker.Observe(plotgen.Observation{Fact: fact, States: plotgen.Only(believedState)}); err != nil {
-		return world.Choice{}, err
-	}
 	weights := a.settings.Talk
 	weights.Secrets = secrecy
-	question := sentences.Sentence{Act: sentences.Ask, About: cast.Nobody, Question: sentences.Question{Wants: sentences.Which, Fact: fact}}
-	situation := dialog.Situation{Situation: sentences.Situation{Listener: askerSlot, Topic: []int{fact}, Last: question}}
-	decision, err := new(dialog.Chooser).Choose(ctx, speaker, situation, dialog.ChooseOptions{Weights: &weights, Policy: policy, Seed: a.state.Chance.Uint64()})
+	decision, err := c.Answer(ctx, hearsay, dialog.ChooseOptions{Weights: &weights, Policy: policy, Seed: a.state.Chance.Uint64()})
 	if err != nil {
 		return world.Choice{}, err
 	}
-	names := map[string]string{blueprint.Facts[fact].Name: f.Name()}
+	fact := &c.Facts[c.Fact]
+	names := map[string]string{fact.Name: f.Name()}
 	for i, state := range states {
-		names[blueprint.Facts[fact].States[i]] = state
+		names[fact.States[i]] = state
 	}
-	return world.Choice{Decision: decision, Blueprint: blueprint, Said: decision.Chosen, People: people, Names: names}, nil
+	return world.Choice{Decision: decision, Blueprint: c.Blueprint, Said: decision.Chosen, People: people, Names: names}, nil
 }
 
-// recast fills a case's slots with people of the world, and returns their names. Nobody
-// is under suspicion here, and what he has to hide is weighed by his stake in it, not by shame.
-func (a *Agents) recast(slots cast.Cast, asker, asked *world.Person) (names []string) {
-	people := []*world.Person{askedSlot: asked, askerSlot: asker}
+// seat fills a plot's slots with people of the world, and returns their names too.
+func (a *Agents) seat(plot *plotgen.Plot, asker, asked *world.Person) (c question.Case, names []string, err error) {
+	people := []*world.Person{question.Asked: asked, question.Asker: asker}
 	for p := range a.w.Near(asked) {
-		if p != asker && p.Alert() && len(people) < len(slots) {
+		if p != asker && p.Alert() && len(people) < slots {
 			people = append(people, p)
 		}
 	}
+	var traits []cast.Traits
+	for _, p := range people {
+		traits, names = append(traits, p.Traits), append(names, p.Name)
+	}
+	if c, err = question.New(plot, "answer", traits...); err != nil {
+		return c, nil, err
+	}
 	for i, p := range people {
-		traits := cast.Traits{}
-		maps.Copy(traits, p.Traits)
-		traits[cast.Fear], traits[cast.Shame] = 0, 1
-		slots[i].Traits, names = traits, append(names, p.Name)
 		for j, other := range people {
 			if tie := a.w.Tie(p, other); i != j {
 				tie.To = j
-				slots.SetTie(i, tie)
+				c.Cast.SetTie(i, tie)
 			}
 		}
 	}
-	return names
+	return c, names, nil
 }
 
 // answer returns the event that answers a question.
