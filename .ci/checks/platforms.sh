@@ -25,7 +25,7 @@ if grep -E '\sFN?M(ADD|SUB)[DS]\s|CALL (math\.(arch)?([Ee]xp|[Ll]og|[Pp]ow|[Hh]y
 	exit 1
 fi
 linked=$(GOOS=js GOARCH=wasm go list -deps ./cmd/dialogsim-wasm)
-if grep -E "goja|bbolt|^net/http$|^$module/(planner|script|world|story|sim)" <<<"$linked"; then
+if grep -E "goja|bbolt|^net/http$|^$module/(planner|sim|internal/(script|world))" <<<"$linked"; then
 	echo "FAILED: the WebAssembly build for mysteries links the packages above" >&2
 	exit 1
 fi

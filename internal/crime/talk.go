@@ -4,12 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/memory"
-	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
-	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
@@ -42,19 +39,6 @@ type talk struct {
 	Said     []sentences.Sentence `json:"said,omitempty"`
 	Event    int                  `json:"event"` // the latest of its own, or what led to it
 	Until    int                  `json:"until"` // when the other tires of waiting for a player
-}
-
-// A scene is a talk on its stage.
-type scene struct {
-	*talk
-	*sitting
-	stage        *dialog.Stage
-	conversation *dialog.Conversation
-	speech       *wording.Speech
-	lines        []wording.Said
-	pair         [2]*world.Person
-	first        int  // the ID of its first event in this tick
-	notable      bool // there has been a new lie, or a confession
 }
 
 // begin has one person turn to another about a killing.
@@ -111,60 +95,6 @@ func (c *Cases) telltale(s *scene, p *world.Person, r memory.Report) bool {
 	return own.Suspicion()[subject] > float64(margin*without[subject])
 }
 
-// resume puts a talk on a stage, and takes it as far as it had got. It changes nothing.
-func (c *Cases) resume(t *talk) (*scene, error) {
-	s := &scene{talk: t, pair: [2]*world.Person{c.w.Person(t.Opener), c.w.Person(t.Other)}, first: c.w.Upcoming()}
-	var err error
-	if s.sitting, err = c.seat(c.killing(t.Victim), t.Suspects, t.Sleuth); err != nil {
-		return nil, err
-	}
-	if s.stage, err = c.stage(s.sitting, t.Seed, s.pair[:]...); err != nil {
-		return nil, err
-	}
-	s.speech = c.speech(s.Blueprint)
-	s.conversation = dialog.NewConversation(dialog.Meeting{Opener: s.slot(s.pair[0]), Other: s.slot(s.pair[1]), Closing: t.Closing, Hurry: c.hurry(s)})
-	for _, said := range t.Said {
-		if !s.fits(&said) {
-			return nil, errMisfit
-		}
-		if _, err := s.advance(said); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
-}
-
-// hurry is what the opener could do with the time that a sentence takes.
-func (c *Cases) hurry(s *scene) float64 {
-	if s.Opener == s.Sleuth {
-		return 0.01
-	}
-	return 0
-}
-
-// advance has the next speaker say a sentence on the stage, and words it.
-func (s *scene) advance(sentence sentences.Sentence) (dialog.Turn, error) {
-	turn := s.stage.Prepare(s.conversation, sentence)
-	line := s.words(turn.Sentence)
-	line.Noticed = sentence.Act == sentences.Evade && len(turn.Missed) == 0
-	s.lines = append(s.lines, line)
-	return turn, s.stage.Say(s.conversation, turn)
-}
-
-// words words a sentence as it would be said next.
-func (s *scene) words(sentence sentences.Sentence) wording.Said {
-	line := wording.Said{Sentence: sentence}
-	line.Speaker, line.Listener = s.conversation.Next()
-	s.speech.Say(int(s.Seed%1024)+len(s.lines), &line, s.lines)
-	return line
-}
-
-func (s *scene) speaker() (speaker, listener *world.Person) {
-	return s.pair[len(s.lines)%2], s.pair[1-len(s.lines)%2]
-}
-
-func (s *scene) asked() sentences.Question { return s.conversation.Situation().Last.Question }
-
 // play runs a scene until it is over, or a player has the word.
 func (c *Cases) play(ctx context.Context, s *scene) error {
 	most := interviewTurns
@@ -190,66 +120,6 @@ func (c *Cases) play(ctx context.Context, s *scene) error {
 	}
 	c.conclude(s)
 	return nil
-}
-
-// utter has the next speaker say one of her options, in the world and then on the stage.
-func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
-	c.w.Charge(workPerSuspect * len(s.Cast))
-	speaker, listener := s.speaker()
-	o := d.Options[option]
-	sentence, e := o.Sentence.Clone(), c.saying(s, o)
-	claims := slices.DeleteFunc(slices.Clone(sentence.Claims), func(c beliefs.Claim) bool { return !c.Says() })
-	if dodge, dodged := sentences.Evasion(s.slot(speaker), s.asked(), &sentence); dodged && len(s.stage.Prepare(s.conversation, sentence).Missed) == 0 {
-		claims = append(claims, dodge)
-	}
-	her := s.k.part(speaker)
-	fresh := len(claims) > 0 && !slices.ContainsFunc(her.Said, func(old statement) bool { return old.Report == s.report(claims[0]) })
-	for i, claim := range claims {
-		r := s.report(claim)
-		her.Said = append(her.Said[max(0, len(her.Said)+1-mostStatements):], statement{r, listener.Name})
-		// Gossip takes up an event's Report, and would have the accused deny it over again.
-		if i == 0 && claim.Says() && r.Value != listener.Name {
-			e.Report = &r
-		} else {
-			e.Also = append(e.Also, r)
-		}
-	}
-	if e.Text != "" || len(claims) > 0 {
-		c.frame(s, &e)
-		voice := func(o dialog.Option) world.Event { return c.saying(s, o) }
-		if err := c.w.Say(e, world.Choice{Decision: d, Blueprint: s.Blueprint, Said: option, Names: s.names(), Voice: voice}); err != nil {
-			return err
-		}
-		c.resent(s.k, listener, speaker, &e)
-	}
-	for _, shown := range sentence.Shows {
-		c.see(listener, s.fact(shown.Fact), s.Facts[shown.Fact].States[shown.State])
-	}
-	s.notable = s.notable || o.Lie && (fresh || listener.Name == s.Sleuth) || slices.ContainsFunc(claims, func(c beliefs.Claim) bool { return c.Fact == plotgen.Culprit && c.Basis == beliefs.Known })
-	s.Said = append(s.Said, sentence)
-	_, err := s.advance(sentence)
-	return err
-}
-
-// saying returns the event of saying an option, without its claims.
-func (c *Cases) saying(s *scene, o dialog.Option) world.Event {
-	speaker, listener := s.speaker()
-	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie, Spoken: true}
-	if e.Text == "" {
-		e.Line = "crime.silence"
-	}
-	return e
-}
-
-// frame makes an event the next of a scene.
-func (c *Cases) frame(s *scene, e *world.Event) {
-	e.Source, e.Motive, e.Private = sourceOf(c.w.Person(e.Actor), world.ByDialog), s.k.motive(), !s.Open
-	e.Cause, s.Event = s.Event, c.w.Upcoming()
-}
-
-func (c *Cases) voice(s *scene, e world.Event) {
-	c.frame(s, &e)
-	_ = c.w.Do(e) // its names come from the world
 }
 
 // conclude lets each of the two think over what was said. A chronicle is spared a

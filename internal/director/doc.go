@@ -15,7 +15,7 @@
 //
 // [Read] decodes the section "director", and [New] starts on a world. In each tick
 // call [Director.Act] before the planner, and show [Director.Notice] every event.
-// Package sim does all that. Every player is a hero, and makes the hero's choices
+// Package simulation does all that. Every player is a hero, and makes the hero's choices
 // through [Director.Options]; a simulated hero makes them by her traits.
 //
 // The director sees everything, but tells nobody: what characters know, they have

@@ -1,0 +1,71 @@
+package crime
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/beliefs"
+	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/plotgen"
+	"github.com/dialogsim/dialogsim/sentences"
+)
+
+// utter has the next speaker say one of her options, in the world and then on the stage.
+func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
+	c.w.Charge(workPerSuspect * len(s.Cast))
+	speaker, listener := s.speaker()
+	o := d.Options[option]
+	sentence, e := o.Sentence.Clone(), c.saying(s, o)
+	claims := slices.DeleteFunc(slices.Clone(sentence.Claims), func(c beliefs.Claim) bool { return !c.Says() })
+	if dodge, dodged := sentences.Evasion(s.slot(speaker), s.asked(), &sentence); dodged && len(s.stage.Prepare(s.conversation, sentence).Missed) == 0 {
+		claims = append(claims, dodge)
+	}
+	her := s.k.part(speaker)
+	fresh := len(claims) > 0 && !slices.ContainsFunc(her.Said, func(old statement) bool { return old.Report == s.report(claims[0]) })
+	for i, claim := range claims {
+		r := s.report(claim)
+		her.Said = append(her.Said[max(0, len(her.Said)+1-mostStatements):], statement{r, listener.Name})
+		// Gossip takes up an event's Report, and would have the accused deny it over again.
+		if i == 0 && claim.Says() && r.Value != listener.Name {
+			e.Report = &r
+		} else {
+			e.Also = append(e.Also, r)
+		}
+	}
+	if e.Text != "" || len(claims) > 0 {
+		c.frame(s, &e)
+		voice := func(o dialog.Option) world.Event { return c.saying(s, o) }
+		if err := c.w.Say(e, world.Choice{Decision: d, Blueprint: s.Blueprint, Said: option, Names: s.names(), Voice: voice}); err != nil {
+			return err
+		}
+		c.resent(s.k, listener, speaker, &e)
+	}
+	for _, shown := range sentence.Shows {
+		c.see(listener, s.fact(shown.Fact), s.Facts[shown.Fact].States[shown.State])
+	}
+	s.notable = s.notable || o.Lie && (fresh || listener.Name == s.Sleuth) || slices.ContainsFunc(claims, func(c beliefs.Claim) bool { return c.Fact == plotgen.Culprit && c.Basis == beliefs.Known })
+	s.Said = append(s.Said, sentence)
+	_, err := s.advance(sentence)
+	return err
+}
+
+// saying returns the event of saying an option, without its claims.
+func (c *Cases) saying(s *scene, o dialog.Option) world.Event {
+	speaker, listener := s.speaker()
+	e := world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Text: s.words(o.Sentence).Text, Lie: o.Lie, Spoken: true}
+	if e.Text == "" {
+		e.Line = "crime.silence"
+	}
+	return e
+}
+
+// frame makes an event the next of a scene.
+func (c *Cases) frame(s *scene, e *world.Event) {
+	e.Source, e.Motive, e.Private = sourceOf(c.w.Person(e.Actor), world.ByDialog), s.k.motive(), !s.Open
+	e.Cause, s.Event = s.Event, c.w.Upcoming()
+}
+
+func (c *Cases) voice(s *scene, e world.Event) {
+	c.frame(s, &e)
+	_ = c.w.Do(e) // its names come from the world
+}
