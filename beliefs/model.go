@@ -5,6 +5,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/hearsay"
+	"github.com/dialogsim/dialogsim/internal/portable"
 	"github.com/dialogsim/dialogsim/plotgen"
 )
 
@@ -161,7 +162,7 @@ func (m *Model) markBearings(f, parent int) {
 		likelihood, best := buffer[:n], 0.0
 		for x := range likelihood {
 			if likelihood[x] = 0; chances[x] > 0 {
-				likelihood[x] = dot(joint[(x*size+y)*width:][:width], m.prior.suspicion) / chances[x]
+				likelihood[x] = portable.Dot(joint[(x*size+y)*width:][:width], m.prior.suspicion) / chances[x]
 			}
 			best = max(best, likelihood[x])
 		}
@@ -175,13 +176,4 @@ func (m *Model) markBearings(f, parent int) {
 			m.bearings[f][y] = append(m.bearings[f][y], Bearing{parent, left})
 		}
 	}
-}
-
-// dot adds in a fixed order, and keeps the compiler from fusing the products.
-func dot(a, b []float64) float64 {
-	sum := 0.0
-	for i, x := range a {
-		sum += float64(x * b[i])
-	}
-	return sum
 }

@@ -1,6 +1,10 @@
 package equilibrium
 
-import "math"
+import (
+	"math"
+
+	"github.com/dialogsim/dialogsim/internal/portable"
+)
 
 // A system is n linear equations, each a row of n coefficients and a constant.
 // It is solved here, and not by a library, so that the order of every sum is
@@ -45,7 +49,7 @@ func (s *system) solve(x []float64) (sign int) {
 	}
 	for r := s.n - 1; r >= 0; r-- {
 		row := s.row(r)
-		x[r] = (row[s.n] - dot(row[r+1:s.n], x[r+1:])) / row[r]
+		x[r] = (row[s.n] - portable.Dot(row[r+1:s.n], x[r+1:])) / row[r]
 		if !(math.Abs(x[r]) <= MaxPayoff) {
 			return 0
 		}
@@ -60,15 +64,7 @@ func addMultiple(target, source []float64, weight float64) {
 	}
 }
 
-func dot(a, b []float64) float64 {
-	sum := 0.0
-	for i, v := range a {
-		sum += float64(v * b[i])
-	}
-	return sum
-}
-
-func norm(v []float64) float64 { return math.Sqrt(dot(v, v)) }
+func norm(v []float64) float64 { return math.Sqrt(portable.Dot(v, v)) }
 
 func divide(v []float64, by float64) {
 	for i := range v {

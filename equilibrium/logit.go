@@ -150,7 +150,7 @@ func (t *tracer) stepAlong(step float64) int {
 			continue
 		}
 		orientation := t.findTangent(t.next)
-		if orientation == 0 || dot(t.turned, t.tangent) < 0.9 || orientation != t.orientation && step > forkStep {
+		if orientation == 0 || portable.Dot(t.turned, t.tangent) < 0.9 || orientation != t.orientation && step > forkStep {
 			return 0
 		}
 		t.orientation = orientation

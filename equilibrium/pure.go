@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/portable"
 )
 
 // Pure lists the Nash equilibria of g in pure strategies, in lexical order.
@@ -93,5 +95,5 @@ func (p *pureSearch) improvable(i int32) bool {
 	p.spend(8 * len(p.termsAt(set)))
 	values := set.of(p.values)
 	p.actionValues(values, set, p.strategy)
-	return slices.Max(values)-dot(values, set.of(p.strategy)) > p.bar()
+	return slices.Max(values)-portable.Dot(values, set.of(p.strategy)) > p.bar()
 }

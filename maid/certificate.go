@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/dialogsim/dialogsim/internal/portable"
 	"github.com/dialogsim/dialogsim/maid/internal/factor"
 )
 
@@ -62,7 +63,7 @@ func (s *Solver) certify(ctx context.Context) error {
 	for i, v := range a.nodes {
 		agent, marginal := p.agents[v], a.marginals[i].Data
 		if p.kinds[v] == Utility {
-			solution.Payoffs[agent] += dot(marginal, p.tables[v].Data)
+			solution.Payoffs[agent] += portable.Dot(marginal, p.tables[v].Data)
 			continue
 		}
 		// Backward induction has left these values, and they still hold: they
@@ -146,15 +147,7 @@ func (s *Solver) payoff(agent int) (float64, error) {
 	}
 	payoff := 0.0
 	for i, u := range a.nodes {
-		payoff += dot(a.marginals[i].Data, p.tables[u].Data)
+		payoff += portable.Dot(a.marginals[i].Data, p.tables[u].Data)
 	}
 	return payoff, nil
-}
-
-func dot(a, b []float64) float64 {
-	sum := 0.0
-	for i, v := range a {
-		sum += float64(v * b[i])
-	}
-	return sum
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/equilibrium"
+	"github.com/dialogsim/dialogsim/internal/portable"
 )
 
 // A Kind says what a node stands for.
@@ -151,7 +152,7 @@ func sumOfSquares(values []float64) float64 {
 		a, b = a+float64(values[0]*values[0]), b+float64(values[1]*values[1])
 		c, d = c+float64(values[2]*values[2]), d+float64(values[3]*values[3])
 	}
-	return a + b + c + d + dot(values, values)
+	return a + b + c + d + portable.Dot(values, values)
 }
 
 // rowSlack is how far a distribution's sum may be from 1.

@@ -110,3 +110,12 @@ func wholePower(x float64, n int) float64 {
 	}
 	return math.Ldexp(product, exponent*n)
 }
+
+// Dot returns the sum of the products of a and b, added in order.
+func Dot(a, b []float64) float64 {
+	sum := 0.0
+	for i, x := range a {
+		sum += float64(x * b[i])
+	}
+	return sum
+}

@@ -22,10 +22,6 @@ func (q *Quest) serves(g Goal) bool {
 	return role != unbound && q.Details[q.fragment.roles[role].name] == g.Of
 }
 
-// Tension returns how tense the story has lately been, and how tense the arc would
-// have it now, each from 0 to 1.
-func (m *Manager) Tension() (felt, target float64) { return m.state.Tension, m.target() }
-
 // target reads the arc, which is drawn straight between its points and repeats.
 func (m *Manager) target() float64 {
 	l := m.library

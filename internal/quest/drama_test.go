@@ -36,7 +36,7 @@ func TestOffersFollowTheArc(t *testing.T) {
 	tensions, offers, gap := map[string]float64{"calm": 0.1, "strife": 0.5, "death": 0.9}, 0, 0.0
 	v.day(func() {
 		for _, q := range v.Offers() {
-			if _, target := v.Tension(); q.ID > offers {
+			if target := v.Target(); q.ID > offers {
 				offers, gap = q.ID, gap+math.Abs(tensions[q.Fragment]-target)
 			}
 		}

@@ -74,14 +74,6 @@ func (a *Agents) agent(p *world.Person) *agent {
 	return a.state.Agents[p.Name]
 }
 
-// Plan returns what is left of someone's plan.
-func (a *Agents) Plan(p *world.Person) Plan {
-	if her := a.state.Agents[p.Name]; her != nil {
-		return slices.Clone(her.Plan)
-	}
-	return nil
-}
-
 // Act has everyone who is free and has goals take one step toward them. Those
 // who have nothing worth doing stay free.
 func (a *Agents) Act(ctx context.Context) error {

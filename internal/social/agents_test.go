@@ -35,7 +35,7 @@ func TestIfBobRefusesSheFindsAnotherWay(t *testing.T) {
 
 func TestBobMayDoItHisOwnWay(t *testing.T) {
 	s := newStage(t, "  known:", "    spare: {at: Bob, opens: vault}\n  known:", "lockpicking: 1", "lockpicking: 0.8").run(1)
-	if plan := s.Plan(s.w.Person("Alice")); first(plan, world.Lockpick).Actor != "Bob" {
+	if plan := s.state.Agents["Alice"].Plan; first(plan, world.Lockpick).Actor != "Bob" {
 		t.Errorf("she should expect him to pick the lock, and plans %v", plan)
 	}
 	s.run(12).expect("Bob grant Alice", "Bob unlock spare vault", "Alice take ruby")
@@ -51,7 +51,7 @@ func TestAFailedStepIsNotTriedAgain(t *testing.T) {
 func TestAChangeOfMoodChangesThePlan(t *testing.T) {
 	s := newStage(t, "hall, mood", "landing, mood").run(1)
 	alice := s.w.Person("Alice")
-	if plan := s.Plan(alice); first(plan, Request).Target != "Bob" {
+	if plan := s.state.Agents[alice.Name].Plan; first(plan, Request).Target != "Bob" {
 		t.Fatalf("she first plans %v", plan)
 	}
 	alice.Mood = 0.1

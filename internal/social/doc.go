@@ -7,8 +7,8 @@
 // she asks a friend to pick the lock; in a bad one she threatens whoever has the key.
 //
 // A [Task] is one such problem, drawn from what she believes and not from the
-// truth. It is grounded once, and can then be searched in any mood and without
-// any steps that have failed, or written out as PDDL.
+// truth. It can be searched without any steps that have failed, or written out as
+// PDDL. A change of mood alone gives it new costs, without grounding it again.
 //
 // [Agents] is the game loop. It pursues everyone's goals a step each tick, replans
 // when a step fails or her mood or beliefs change, and turns what happens to people

@@ -25,10 +25,10 @@ world:
 	w, _ := world.Read(doc).New(world.Options{})
 	alice := w.Person("Alice")
 
-	task, _ := social.NewTask(context.Background(), w, alice, alice.Goals, social.Options{})
 	for _, mood := range []float64{0.9, 0.1} {
-		_ = task.SetMood(mood)
-		plan, _ := task.Plan(context.Background())
+		alice.Mood = mood
+		task, _ := social.NewTask(context.Background(), w, alice, alice.Goals, social.Options{})
+		plan, _, _ := task.Plan(context.Background())
 		fmt.Printf("%v: %v, then %v\n", mood, plan[0], plan[1])
 	}
 	// Output:

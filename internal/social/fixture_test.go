@@ -113,7 +113,7 @@ func (s *stage) task(o Options) *Task {
 
 func (s *stage) plan(o Options, without ...Step) Plan {
 	s.t.Helper()
-	plan, err := s.task(o).Plan(s.t.Context(), without...)
+	plan, _, err := s.task(o).Plan(s.t.Context(), without...)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -73,7 +73,7 @@ func (a *Agents) search(ctx context.Context, p *world.Person, her *agent, goals 
 		return nil, err
 	}
 	a.tasks[her], her.Sought = task, task.draft.sought()
-	plan, work, err := task.plan(ctx, barred(task.draft.people, her.Failed, goals))
+	plan, work, err := task.Plan(ctx, barred(task.draft.people, her.Failed, goals)...)
 	a.w.Charge(work)
 	return plan, err
 }

@@ -115,22 +115,6 @@ func sameSituation(a, b *pddl.Problem) bool {
 		a.Goal.String() == b.Goal.String()
 }
 
-// SetMood gives the actions their costs in another mood, from 0 to 1, without
-// grounding the task again.
-func (t *Task) SetMood(mood float64) error {
-	if !(mood >= 0 && mood <= 1) {
-		return fmt.Errorf("a mood is from 0 to 1, not %v", mood)
-	}
-	d := t.draft
-	d.scene.Mood = mood
-	d.problem.Values = append(d.scene.Values(d.variant), d.addedValues()...)
-	ground, err := t.ground.Recost(d.problem.Values)
-	if err == nil {
-		t.ground = ground
-	}
-	return err
-}
-
 // WritePDDL writes the task for any other planner. Its costs are whole numbers,
 // ten times those of a [Step].
 func (t *Task) WritePDDL(domain, problem io.Writer) error {
@@ -139,14 +123,8 @@ func (t *Task) WritePDDL(domain, problem io.Writer) error {
 
 // Plan searches for a plan that has no step like any of those given; a name that
 // is empty there matches all. The plan is empty if the goals hold already, or are
-// soft and not worth their cost.
-func (t *Task) Plan(ctx context.Context, without ...Step) (Plan, error) {
-	plan, _, err := t.plan(ctx, without)
-	return plan, err
-}
-
-// plan also returns the work to charge for the task and its search.
-func (t *Task) plan(ctx context.Context, without []Step) (_ Plan, work int, _ error) {
+// soft and not worth their cost. The work is what to charge for the task and its search.
+func (t *Task) Plan(ctx context.Context, without ...Step) (_ Plan, work int, _ error) {
 	ground, err := t.ground.Forbid(ctx, t.patterns(without)...)
 	if err != nil {
 		return nil, 0, err

@@ -68,17 +68,17 @@ func TestTheFilterDropsUnlikelyFavours(t *testing.T) {
 }
 
 func TestANewMoodCostsAsANewGroundingWould(t *testing.T) {
-	task := newStage(t).task(Options{})
+	earlier := newStage(t).task(Options{})
 	for _, mood := range []float64{0, 0.25, 0.5, 1} {
-		if err := task.SetMood(mood); err != nil {
-			t.Fatal(err)
+		s := newStage(t, "mood: 0.9", fmt.Sprint("mood: ", mood))
+		draft := s.task(Options{}).draft
+		if !sameSituation(earlier.draft.problem, draft.problem) {
+			t.Fatalf("mood %v is grounded again", mood)
 		}
-		if got, want := must(task.Plan(t.Context())), newStage(t, "mood: 0.9", fmt.Sprint("mood: ", mood)).plan(Options{}); !slices.Equal(got, want) {
-			t.Errorf("in mood %v she plans %v, and afresh %v", mood, got, want)
+		got, _, err := must(draft.task(t.Context(), earlier)).Plan(t.Context())
+		if want := s.plan(Options{}); err != nil || !slices.Equal(got, want) {
+			t.Errorf("in mood %v she plans %v (%v), and afresh %v", mood, got, err, want)
 		}
-	}
-	if task.SetMood(math.NaN()) == nil {
-		t.Error("NaN is no mood")
 	}
 }
 
@@ -120,7 +120,7 @@ func TestSoftGoalsAreWeighedByMood(t *testing.T) {
 
 func TestAnImpossibleGoalHasNoPlan(t *testing.T) {
 	s := newStage(t, "lockpicking: 1", "", ", opens: vault", "")
-	if _, err := s.task(Options{Omniscient: true}).Plan(t.Context()); !errors.Is(err, ErrNoPlan) {
+	if _, _, err := s.task(Options{Omniscient: true}).Plan(t.Context()); !errors.Is(err, ErrNoPlan) {
 		t.Errorf("the error is %v", err)
 	}
 	s.run(15).expect("Alice abandon ruby")

@@ -13,15 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// ErrBinary reports a file that is not text in any encoding that Decode knows.
+// ErrBinary reports a file that is not text in any encoding that this package knows.
 var ErrBinary = errors.New("this is not a text file; save it as plain text in UTF-8")
-
-// Decode turns a file's bytes into UTF-8 text whose lines end in "\n". It
-// unzips gzip up to DefaultLimit, drops a byte-order mark, reads UTF-16 with
-// or without one, and takes what is not valid UTF-8 for Windows-1252.
-func Decode(data []byte) (string, error) {
-	return readText(bytes.NewReader(data), int64(len(data)), DefaultLimit)
-}
 
 // decodeText keeps data, which saves a copy of a large file. Nothing else may
 // hold that slice.

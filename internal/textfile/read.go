@@ -73,6 +73,9 @@ func readFile(file fs.File, name string, limit int64) (string, error) {
 	return text, err
 }
 
+// readText turns a file's bytes into UTF-8 text whose lines end in "\n". It unzips
+// gzip up to the limit, drops a byte-order mark, reads UTF-16 with or without one, and
+// takes what is not valid UTF-8 for Windows-1252.
 func readText(r io.Reader, size, limit int64) (string, error) {
 	if limit <= 0 {
 		limit = DefaultLimit

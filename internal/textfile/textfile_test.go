@@ -24,6 +24,8 @@ func zip(data []byte) []byte {
 	return out.Bytes()
 }
 
+func decode(data []byte) (string, error) { return readText(bytes.NewReader(data), int64(len(data)), 0) }
+
 func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 	encodings := []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
@@ -39,7 +41,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 					continue // Windows-1252 has no Japanese
 				}
 				for _, data := range [][]byte{data, zip(data)} {
-					if got, err := Decode(data); got != want || err != nil {
+					if got, err := decode(data); got != want || err != nil {
 						t.Errorf("%v %q: got %q, %v", enc, end, got, err)
 					}
 				}
@@ -49,7 +51,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 }
 
 func TestOneOldLineSpoilsNoOther(t *testing.T) {
-	if got, _ := Decode([]byte("Zoë\nZo\xeb\n")); got != "Zoë\nZoë\n" {
+	if got, _ := decode([]byte("Zoë\nZo\xeb\n")); got != "Zoë\nZoë\n" {
 		t.Errorf("got %q", got)
 	}
 }
