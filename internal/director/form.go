@@ -114,9 +114,9 @@ func (r *Rules) readForms(doc *markup.Document, n markup.Node) {
 			e.Value.Keys("as", "with", "seeks", "line")
 			name := e.Key.Text("")
 			if len(models) == 0 {
-				e.Key.Suggest("give further variants of the line events.%s", of).Fail(CodeBadMove, "%s has no forms", of)
+				e.Key.Suggest("give further variants of the line events.%s", of).Fail(codeBadMove, "%s has no forms", of)
 			} else if slices.Contains(models, name) {
-				e.Key.Fail(CodeBadMove, "%s (%s) is built in", of, name)
+				e.Key.Fail(codeBadMove, "%s (%s) is built in", of, name)
 			} else if model := e.Value.Require("as").OneOf("form of "+string(of), models); model >= 0 {
 				r.forms = append(r.forms, builtIn.form(Step{of, models[model]}).vary(doc, name, e.Value))
 			}
@@ -126,7 +126,7 @@ func (r *Rules) readForms(doc *markup.Document, n markup.Node) {
 
 func (f form) vary(doc *markup.Document, name string, n markup.Node) form {
 	if seeks := n.Get("seeks"); seeks.Exists() && f.seeks == "" {
-		seeks.Fail(CodeBadMove, "no object is sought in %s (%s)", f.of, f.as)
+		seeks.Fail(codeBadMove, "no object is sought in %s (%s)", f.of, f.as)
 	}
 	f.name, f.line = name, cmp.Or(n.Get("line").Text(""), f.line)
 	if !strings.HasPrefix(f.line, "events.") && !hasLine(doc.Section("lines").Get("text"), f.line) {

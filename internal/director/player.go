@@ -9,8 +9,8 @@ import (
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
-// ErrOption reports an option that is not open to a player now.
-var ErrOption = errors.New("no such option")
+// errOption reports an option that is not open to a player now.
+var errOption = errors.New("no such option")
 
 // The choices at a function.
 const (
@@ -59,7 +59,7 @@ func (d *Director) Choose(ctx context.Context, p *world.Person, id string) error
 	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
 		return options[i].do(ctx)
 	}
-	return fmt.Errorf("%w: %q", ErrOption, id)
+	return fmt.Errorf("%w: %q", errOption, id)
 }
 
 func (t *tale) options(p *world.Person, g *goal) []Option {

@@ -14,8 +14,8 @@ import (
 // Section is the name of the section that gives a world a director.
 const Section = "director"
 
-// CodeBadMove is the code of a script or a form that breaks the rules.
-const CodeBadMove scenario.Code = "bad-move"
+// codeBadMove is the code of a script or a form that breaks the rules.
+const codeBadMove scenario.Code = "bad-move"
 
 // A Case is one move of the case base.
 type Case struct {
@@ -96,7 +96,7 @@ func (r *Rules) readCases(n markup.Node) {
 		names[i] = e.Key.Text("")
 	}
 	if len(entries) == 0 && n.IsMap() {
-		n.Fail(CodeBadMove, "a director needs at least one move")
+		n.Fail(codeBadMove, "a director needs at least one move")
 	}
 	for i, e := range entries {
 		c, text := Case{Name: names[i]}, e.Value
@@ -116,7 +116,7 @@ func (r *Rules) readCases(n markup.Node) {
 			if !strings.Contains(mistake, "did you mean") {
 				at = text.Suggest("docs/director.md lists the functions in order, with their pairs and forms")
 			}
-			at.Fail(CodeBadMove, "%s", mistake)
+			at.Fail(codeBadMove, "%s", mistake)
 		}
 		r.cases = append(r.cases, c)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/dialogsim/dialogsim/sentences"
 )
 
-// ErrAsked reports an attempt to change the subject instead of answering.
-var ErrAsked = errors.New("a question is waiting for its answer")
+// errAsked reports an attempt to change the subject instead of answering.
+var errAsked = errors.New("a question is waiting for its answer")
 
 // ChoicesAbout returns all that the player could ask or tell of some facts now,
 // whether or not Choices offers it. They are for [Run.Take].
@@ -21,7 +21,7 @@ func (r *Run) ChoicesAbout(ctx context.Context, facts []int) ([]Choice, error) {
 	case !r.Waiting() || r.talk == nil:
 		return nil, ErrNotWaiting
 	case r.Asked():
-		return nil, ErrAsked
+		return nil, errAsked
 	}
 	usual, d, err := r.choices(ctx)
 	if err != nil {

@@ -9,37 +9,37 @@ import "math"
 // StepCost is the cost of Travel, Take and Unlock.
 const StepCost = 1
 
-// LockpickCost falls as the skill rises.
-func LockpickCost(skill float64) float64 { return 10 * (1 - skill) }
+// lockpickCost falls as the skill rises.
+func lockpickCost(skill float64) float64 { return 10 * (1 - skill) }
 
-// GiveCost is in proportion to the item's worth to the giver.
-func GiveCost(worth float64) float64 { return 3 * worth }
+// giveCost is in proportion to the item's worth to the giver.
+func giveCost(worth float64) float64 { return 3 * worth }
 
 // StrikeCost is high in a good mood, for a friend, and against the strong.
 func StrikeCost(mood, friend, strength, power, targetStrength float64) float64 {
 	return (1 + float64(10*mood*liking(friend))) * odds(strength+power, targetStrength)
 }
 
-// ComplimentCost is high in a bad mood and for an enemy.
-func ComplimentCost(mood, friend float64) float64 { return 1 + float64(2*(1-mood)*liking(-friend)) }
+// complimentCost is high in a bad mood and for an enemy.
+func complimentCost(mood, friend float64) float64 { return 1 + float64(2*(1-mood)*liking(-friend)) }
 
-// InsultCost is high in a good mood and for a friend.
-func InsultCost(mood, friend float64) float64 { return 1 + float64(2*mood*liking(friend)) }
+// insultCost is high in a good mood and for a friend.
+func insultCost(mood, friend float64) float64 { return 1 + float64(2*mood*liking(friend)) }
 
 // RequestCost is high in a bad mood and of an enemy. The level is 1 under full control.
 func RequestCost(level int, mood, friend float64) float64 {
 	return 1 + float64(5*size(level)*(1-mood)*liking(-friend))
 }
 
-// DemandCost is high in a good mood, of a friend, and of the strong.
-func DemandCost(level int, mood, friend, strength, targetStrength float64) float64 {
+// demandCost is high in a good mood, of a friend, and of the strong.
+func demandCost(level int, mood, friend, strength, targetStrength float64) float64 {
 	return (1 + float64(5*size(level)*mood*liking(friend))) * odds(strength, targetStrength)
 }
 
-// BargainCost is high for an item that the giver values more than the receiver,
+// bargainCost is high for an item that the giver values more than the receiver,
 // and with a friend. The paper prints the giver's value on both sides of the
 // fraction; the receiver's is taken to be meant below it.
-func BargainCost(level int, friend, giverWorth, receiverWorth float64) float64 {
+func bargainCost(level int, friend, giverWorth, receiverWorth float64) float64 {
 	return 4*size(level)*giverWorth/(1+receiverWorth) + float64(2*liking(friend))
 }
 

@@ -49,13 +49,13 @@ func (v Variant) Levels() int {
 // strike; 4 ask favours in turn.
 func (v Variant) Control(level int) string {
 	if v.Partial {
-		return v.AtLevel("control", level)
+		return v.atLevel("control", level)
 	}
 	return "controllable"
 }
 
-// AtLevel returns the name of a favour or its cost, such as "request-favour", for a level.
-func (v Variant) AtLevel(name string, level int) string {
+// atLevel returns the name of a favour or its cost, such as "request-favour", for a level.
+func (v Variant) atLevel(name string, level int) string {
 	if v.Partial {
 		return fmt.Sprintf("%s-%d", name, level)
 	}
@@ -79,7 +79,7 @@ func (v Variant) Domain() *pddl.Domain {
 			fmt.Fprintf(&granted, "(%s ?d)", v.Control(l))
 		}
 		text += strings.NewReplacer(
-			"-LEVEL", v.AtLevel("", level), "CONTROL-GAINED", v.Control(level), "GRANTED", granted.String(),
+			"-LEVEL", v.atLevel("", level), "CONTROL-GAINED", v.Control(level), "GRANTED", granted.String(),
 		).Replace(favours)
 	}
 	if v.Filter {

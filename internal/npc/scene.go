@@ -113,16 +113,16 @@ func (s *Scene) Problem(v Variant) *pddl.Problem {
 func (s *Scene) Values(v Variant) []pddl.Value {
 	var values costList
 	for i, c := range s.Characters {
-		values.add(c.Lockpicking > 0, LockpickCost(c.Lockpicking), "lockpick-cost", c.Name)
+		values.add(c.Lockpicking > 0, lockpickCost(c.Lockpicking), "lockpick-cost", c.Name)
 		for k, item := range s.Items {
-			values.add(true, GiveCost(c.Worth[k]), "give-cost", c.Name, item.Name)
+			values.add(true, giveCost(c.Worth[k]), "give-cost", c.Name, item.Name)
 		}
 		for j, d := range s.Characters {
 			if i == j {
 				continue
 			}
-			values.add(true, ComplimentCost(s.Mood, c.Friend[j]), "compliment-cost", c.Name, d.Name)
-			values.add(true, InsultCost(s.Mood, c.Friend[j]), "insult-cost", c.Name, d.Name)
+			values.add(true, complimentCost(s.Mood, c.Friend[j]), "compliment-cost", c.Name, d.Name)
+			values.add(true, insultCost(s.Mood, c.Friend[j]), "insult-cost", c.Name, d.Name)
 			for _, item := range s.Items {
 				cost := StrikeCost(s.Mood, c.Friend[j], c.Strength, item.Power, d.Strength)
 				values.add(item.Power > 0, cost, "strike-cost", c.Name, item.Name, d.Name)
@@ -136,7 +136,7 @@ func (s *Scene) Values(v Variant) []pddl.Value {
 }
 
 func (s *Scene) addFavours(values *costList, v Variant, level int) {
-	request, demand, bargain := v.AtLevel("request-cost", level), v.AtLevel("demand-cost", level), v.AtLevel("bargain-cost", level)
+	request, demand, bargain := v.atLevel("request-cost", level), v.atLevel("demand-cost", level), v.atLevel("bargain-cost", level)
 	for i, c := range s.Characters {
 		for j, d := range s.Characters {
 			if i == j {
@@ -144,9 +144,9 @@ func (s *Scene) addFavours(values *costList, v Variant, level int) {
 			}
 			may, friend := s.encounter(v, i, j), c.Friend[j]
 			values.add(may.request, RequestCost(level, s.Mood, friend), request, c.Name, d.Name)
-			values.add(may.demand, DemandCost(level, s.Mood, friend, c.Strength, d.Strength), demand, c.Name, d.Name)
+			values.add(may.demand, demandCost(level, s.Mood, friend, c.Strength, d.Strength), demand, c.Name, d.Name)
 			for k, item := range s.Items {
-				values.add(may.bargain, BargainCost(level, friend, c.Worth[k], d.Worth[k]), bargain, c.Name, d.Name, item.Name)
+				values.add(may.bargain, bargainCost(level, friend, c.Worth[k], d.Worth[k]), bargain, c.Name, d.Name, item.Name)
 			}
 		}
 	}

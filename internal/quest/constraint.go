@@ -98,7 +98,7 @@ func (f *fragment) add(n markup.Node, l link) {
 	switch {
 	case l.from == unbound || l.to == unbound:
 	case l.kind == tied && l.from == l.to:
-		n.Fail(CodeBadQuest, "a tie joins two different people")
+		n.Fail(codeBadQuest, "a tie joins two different people")
 	default:
 		f.links = append(f.links, l)
 	}

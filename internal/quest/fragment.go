@@ -71,7 +71,7 @@ func (r *reader) readFragment(e markup.Entry) *fragment {
 	if n.Get("giver").Exists() {
 		f.giver = f.role(n.Get("giver"), person)
 	} else if len(f.roles) == 0 || f.roles[0].sort != person {
-		n.Fail(CodeBadQuest, "a fragment needs someone in its cast to give the quest")
+		n.Fail(codeBadQuest, "a fragment needs someone in its cast to give the quest")
 	}
 	for _, served := range n.Get("serves").Entries() {
 		if i := served.Key.OneOf("goal of this fragment", f.goals); i >= 0 {
@@ -96,7 +96,7 @@ func (r *reader) attachPattern(f *fragment, n markup.Node) {
 	if !named.Exists() {
 		f.pattern = r.readPattern(n)
 	} else if n.Get("points").Exists() || n.Get("hands").Exists() {
-		named.Fail(CodeBadQuest, "a fragment has either a pattern or points of its own")
+		named.Fail(codeBadQuest, "a fragment has either a pattern or points of its own")
 	} else if i := named.OneOf("pattern", names); i >= 0 {
 		f.pattern = r.patterns[names[i]]
 	}
@@ -109,7 +109,7 @@ func (r *reader) attachPattern(f *fragment, n markup.Node) {
 		if given := n.Get("with").Get(name); given.Exists() {
 			at = given
 		} else if named.Exists() && f.find(name) == unbound {
-			named.Suggest(`add "with: {%s: ROLE}"`, name).Fail(CodeBadQuest, "nothing in %q plays the pattern's %q", f.name, name)
+			named.Suggest(`add "with: {%s: ROLE}"`, name).Fail(codeBadQuest, "nothing in %q plays the pattern's %q", f.name, name)
 			continue
 		}
 		if i := f.role(at, u.sort); i != unbound {
@@ -131,7 +131,7 @@ func (f *fragment) checkTheDead(n markup.Node) {
 		}
 	}
 	if dead>>f.giver&1 != 0 {
-		n.Suggest(`name another with "giver: ROLE"`).Fail(CodeBadQuest, "%q is dead, and cannot give a quest", f.roles[f.giver].name)
+		n.Suggest(`name another with "giver: ROLE"`).Fail(codeBadQuest, "%q is dead, and cannot give a quest", f.roles[f.giver].name)
 		return
 	}
 	deadAfter := make([]uint, len(f.points))
@@ -147,7 +147,7 @@ func (f *fragment) checkTheDead(n markup.Node) {
 		switch {
 		case target == unbound:
 		case deadAfter[i]>>target&1 != 0:
-			n.Suggest("aim it at someone who is alive").Warn(CodeBadQuest, "the point %q can never be done, as %q is dead by then", o.name, f.roles[target].name)
+			n.Suggest("aim it at someone who is alive").Warn(codeBadQuest, "the point %q can never be done, as %q is dead by then", o.name, f.roles[target].name)
 		case o.kind == Kill:
 			deadAfter[i] |= 1 << target
 		}
@@ -205,8 +205,8 @@ func (f *fragment) checkRoleName(n markup.Node) {
 	name := n.Text("")
 	reserved := strings.Fields("hero giver nobody actor target other item place to text claim goal me you")
 	if slices.Contains(reserved, name) || f.find(name) != unbound {
-		n.Fail(CodeBadQuest, "the name %q is taken, and cannot be that of a role", name)
+		n.Fail(codeBadQuest, "the name %q is taken, and cannot be that of a role", name)
 	} else if name == "" || strings.ContainsFunc(name, func(c rune) bool { return !unicode.IsLetter(c) || unicode.IsUpper(c) }) {
-		n.Fail(CodeBadQuest, "the name of a role is one word in small letters, unlike %q", name)
+		n.Fail(codeBadQuest, "the name of a role is one word in small letters, unlike %q", name)
 	}
 }

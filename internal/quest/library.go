@@ -12,8 +12,8 @@ import (
 // Section is the name of the section that [Read] decodes.
 const Section = "quests"
 
-// CodeBadQuest is the code of the mistakes that are particular to quests.
-const CodeBadQuest scenario.Code = "bad-quest"
+// codeBadQuest is the code of the mistakes that are particular to quests.
+const codeBadQuest scenario.Code = "bad-quest"
 
 const year = 365 * world.Day
 
@@ -127,7 +127,7 @@ func (r *reader) readAim(n markup.Node) aim {
 	if i := n.Require("goal").OneOf("author goal", r.goals); i >= 0 {
 		a.Name = r.goals[i]
 		if !slices.ContainsFunc(r.fragments, func(f *fragment) bool { return f.subject(a.Name) != unbound }) {
-			n.Suggest(`give a fragment "serves: {%s: ROLE}"`, a.Name).Fail(CodeBadQuest, "no fragment says whose %q it brings about", a.Name)
+			n.Suggest(`give a fragment "serves: {%s: ROLE}"`, a.Name).Fail(codeBadQuest, "no fragment says whose %q it brings about", a.Name)
 		}
 	}
 	return a

@@ -63,7 +63,7 @@ func (r *reader) readPattern(n markup.Node) *pattern {
 		return p
 	}
 	if len(entries) == 0 && n.Get("points").IsMap() {
-		n.Fail(CodeBadQuest, "a pattern needs at least one point")
+		n.Fail(codeBadQuest, "a pattern needs at least one point")
 	}
 	for _, e := range entries {
 		o := r.readPoint(p, e)
@@ -104,10 +104,10 @@ func (r *reader) readPoint(p *pattern, e markup.Entry) outline {
 		o.target = p.role(object, person)
 	}
 	if n.Keys(keys...); found != 1 {
-		n.Suggest("write it as {talk: giver}").Fail(CodeBadQuest, "a point has just one of talk, acquire, give, kill, strike and visit")
+		n.Suggest("write it as {talk: giver}").Fail(codeBadQuest, "a point has just one of talk, acquire, give, kill, strike and visit")
 	}
 	if o.target == heroRole {
-		n.Fail(CodeBadQuest, "the target of a point is someone other than the hero")
+		n.Fail(codeBadQuest, "the target of a point is someone other than the hero")
 	}
 	return o
 }
@@ -134,7 +134,7 @@ func (p *pattern) enablers(list markup.Node, entries []markup.Entry) []int {
 	var found []int
 	for _, n := range list.Items() {
 		if i := n.OneOf("point", names); i >= len(p.points) {
-			n.Suggest("move it up").Fail(CodeBadQuest, "the point %q must stand above the points that it enables", names[i])
+			n.Suggest("move it up").Fail(codeBadQuest, "the point %q must stand above the points that it enables", names[i])
 		} else if i >= 0 && !slices.Contains(found, i) {
 			found, p.points[i].ending = append(found, i), false
 		}

@@ -124,7 +124,7 @@ func (r *reader) readVariable(n markup.Node, s scope) variable {
 	n.Keys("name", "definition", "condition", "tokenGeneratorOptions")
 	v := variable{name: r.globalName(n.Require("name")), definition: r.script(n.Require("definition"), s)}
 	if slices.Contains(s.variables, v.name) {
-		n.Get("name").Fail(CodeBadDomain, "the action has two variables named %q", v.name)
+		n.Get("name").Fail(codeBadDomain, "the action has two variables named %q", v.name)
 	} else if !slices.Contains(r.variables, v.name) {
 		r.variables = append(r.variables, v.name)
 	}
@@ -146,7 +146,7 @@ func (r *reader) readSteps(list markup.Node, s scope, mayAsk bool) []step {
 			n.Keys(kinds...)
 		}
 		if len(given) != 1 {
-			n.Fail(CodeBadDomain, "a step has just one of effect, output, call, answer, discuss and input")
+			n.Fail(codeBadDomain, "a step has just one of effect, output, call, answer, discuss and input")
 			continue
 		}
 		switch value := n.Get(given[0]); given[0] {
@@ -158,7 +158,7 @@ func (r *reader) readSteps(list markup.Node, s scope, mayAsk bool) []step {
 			steps = append(steps, step{kind: Discuss, token: r.readTemplate(value, s), at: value.Position()})
 		case "input":
 			if !mayAsk || i < len(items)-1 {
-				value.Fail(CodeBadDomain, "an input can only be the last step of an action, and never of a reaction")
+				value.Fail(codeBadDomain, "an input can only be the last step of an action, and never of a reaction")
 			}
 			steps = append(steps, step{input: r.readInput(n, s)})
 		default:
@@ -193,7 +193,7 @@ func (r *reader) readInput(n markup.Node, s scope) *input {
 		n.Require("enumerators")
 	}
 	if s.you == nil && !s.anything {
-		kind.Warn(CodeBadDomain, `the action has no "you", so nobody may be there to answer`)
+		kind.Warn(codeBadDomain, `the action has no "you", so nobody may be there to answer`)
 	}
 	return in
 }

@@ -12,7 +12,7 @@ import (
 // The codes of the mistakes that are particular to authored agents.
 const (
 	CodeBadScript scenario.Code = "bad-script"
-	CodeBadDomain scenario.Code = "bad-domain"
+	codeBadDomain scenario.Code = "bad-domain"
 )
 
 // Sections returns the names of the scenario sections that [Read] reads.

@@ -118,7 +118,7 @@ func (b modelBuilder) build(m *model) bool {
 		if parent := b.modelAt(item); parent != nil && b.build(parent) {
 			b.inherit(m, parent, item)
 		} else if parent != nil {
-			item.Fail(CodeBadDomain, "%q and %q extend each other", m.name, parent.name)
+			item.Fail(codeBadDomain, "%q and %q extend each other", m.name, parent.name)
 		}
 	}
 	for _, e := range n.Get("properties").Entries() {
@@ -142,7 +142,7 @@ func (b modelBuilder) inherit(m, parent *model, at markup.Node) {
 
 func (b modelBuilder) addProperty(m *model, p property, at markup.Node) {
 	if old := m.byName[p.name]; old != nil && (old.kind != p.kind || old.fixed) {
-		at.Fail(CodeBadDomain, "%s already has %q, as a %s", m.name, p.name, old.kind)
+		at.Fail(codeBadDomain, "%s already has %q, as a %s", m.name, p.name, old.kind)
 		return
 	}
 	m.add(p)
@@ -151,7 +151,7 @@ func (b modelBuilder) addProperty(m *model, p property, at markup.Node) {
 func (b modelBuilder) readProperty(m *model, e markup.Entry) property {
 	n, p := e.Value, property{name: e.Key.Text("")}
 	if p.name == "" || p.name[0] == '_' || objectMethods[p.name] != nil {
-		e.Key.Fail(CodeBadDomain, "a property cannot be named %q", p.name)
+		e.Key.Fail(codeBadDomain, "a property cannot be named %q", p.name)
 	}
 	if n.IsScalar() {
 		p.kind, n = readType(n), markup.Node{}
@@ -161,7 +161,7 @@ func (b modelBuilder) readProperty(m *model, e markup.Entry) property {
 	}
 	p.enumerators, p.templates, p.visible = n.Get("enumerators").Texts(), n.Get("variableTemplates").Texts(), n.Get("visible").Bool(false)
 	if (p.kind == enumType) != (len(p.enumerators) > 0) {
-		e.Key.Fail(CodeBadDomain, `an enum, and only an enum, has "enumerators"`)
+		e.Key.Fail(codeBadDomain, `an enum, and only an enum, has "enumerators"`)
 	}
 	if to := b.modelAt(n.Get("model")); to != nil {
 		p.refers = to.name
@@ -184,7 +184,7 @@ func (b modelBuilder) setPace(m *model, p *property, n markup.Node) {
 	for key, to := range map[string][2]*int{"halfLife": {&pace.HalfLife, &earlier.HalfLife}, "retention": {&pace.Retention, &earlier.Retention}} {
 		if given := n.Get(key); given.Exists() {
 			if *to[0] = given.Int(0, 0, math.MaxInt32); *to[1] != 0 && *to[1] != *to[0] {
-				given.Fail(CodeBadDomain, "another model gives %q a %s of %d; properties of one name fade alike", p.name, key, *to[1])
+				given.Fail(codeBadDomain, "another model gives %q a %s of %d; properties of one name fade alike", p.name, key, *to[1])
 			}
 			*to[1] = *to[0]
 		}

@@ -165,9 +165,9 @@ var identifier = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
 func (r *reader) globalName(n markup.Node) string {
 	name := n.Text("")
 	if n.Exists() && !identifier.MatchString(name) {
-		n.Fail(CodeBadDomain, "%q is not a name that a script can use", name)
+		n.Fail(codeBadDomain, "%q is not a name that a script can use", name)
 	} else if slices.Contains(r.globals(), name) {
-		n.Fail(CodeBadDomain, "the name %q is taken", name)
+		n.Fail(codeBadDomain, "the name %q is taken", name)
 	}
 	return name
 }

@@ -58,7 +58,7 @@ func (r *reader) readToken(n markup.Node, s scope) *template {
 	t, text := r.readTemplate(n, s), n.Text("")
 	if len(text) < 3 || text[0] != '[' || text[len(text)-1] != ']' {
 		if n.Exists() {
-			n.Fail(CodeBadDomain, "a token stands in square brackets, as in [hello]")
+			n.Fail(codeBadDomain, "a token stands in square brackets, as in [hello]")
 		}
 		return t
 	}

@@ -65,7 +65,7 @@ func (a *Agents) Entreat(ctx context.Context, e world.Event, goals []world.Goal)
 		return false, a.Ask(ctx, asker, helper, g.Item)
 	}
 	effort, err := a.effort(ctx, helper, p)
-	if errors.Is(err, ErrNoPlan) {
+	if errors.Is(err, errNoPlan) {
 		a.refuse(p, "events.refuse.unable")
 		return false, nil
 	} else if err != nil {
@@ -95,11 +95,11 @@ func (a *Agents) effort(ctx context.Context, helper *world.Person, p plea) (floa
 	goals := slices.Clone(p.Goals)
 	for i := range goals {
 		if goals[i].For = p.Asker; goals[i].Target == helper.Name {
-			return 0, ErrNoPlan
+			return 0, errNoPlan
 		}
 	}
 	if slices.ContainsFunc(helper.Goals, func(g world.Goal) bool { return g.For != "" }) || a.agent(helper).Awaits != nil {
-		return 0, ErrNoPlan // one promise at a time, so that none can go round in a circle
+		return 0, errNoPlan // one promise at a time, so that none can go round in a circle
 	}
 	scratch := &agent{Failed: a.agent(helper).Failed}
 	defer delete(a.tasks, scratch)

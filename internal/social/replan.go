@@ -49,14 +49,14 @@ func (a *Agents) assumptions(p *world.Person, plan Plan) [][2]string {
 // met alone. If no way turns up for long, she gives up the first.
 func (a *Agents) replan(ctx context.Context, p *world.Person, her *agent, goals []world.Goal) error {
 	plan, err := a.search(ctx, p, her, goals)
-	for i := 0; errors.Is(err, ErrNoPlan) && len(goals) > 1 && i < len(goals); i++ {
-		if alone, failure := a.search(ctx, p, her, goals[i:i+1]); len(alone) > 0 || failure != nil && !errors.Is(failure, ErrNoPlan) {
+	for i := 0; errors.Is(err, errNoPlan) && len(goals) > 1 && i < len(goals); i++ {
+		if alone, failure := a.search(ctx, p, her, goals[i:i+1]); len(alone) > 0 || failure != nil && !errors.Is(failure, errNoPlan) {
 			plan, err = alone, failure
 		}
 	}
 	now := a.w.Now()
 	her.Plan, her.Aims, her.Mood, her.Assumed, her.Review = plan, aims(goals), p.Mood, a.assumptions(p, plan), now+world.Hour
-	if forgone := err == nil && len(plan) == 0 && goals[0].Kind == world.Take; !forgone && !errors.Is(err, ErrNoPlan) {
+	if forgone := err == nil && len(plan) == 0 && goals[0].Kind == world.Take; !forgone && !errors.Is(err, errNoPlan) {
 		her.Stuck = 0
 		a.announce(p, her, goals[0])
 		return err

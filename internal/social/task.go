@@ -14,9 +14,9 @@ import (
 	"github.com/dialogsim/dialogsim/planner/strips"
 )
 
-// ErrNoPlan reports that there is no plan, or that none was found within the
+// errNoPlan reports that there is no plan, or that none was found within the
 // budget, in which case the error also wraps the budget's.
-var ErrNoPlan = errors.New("no plan")
+var errNoPlan = errors.New("no plan")
 
 const (
 	usualHelpers = 4
@@ -84,7 +84,7 @@ func NewTask(ctx context.Context, w *world.World, p *world.Person, goals []world
 		if err := w.CheckGoal(g); err != nil {
 			return nil, err
 		} else if g.Target == p.Name && g.Kind != world.Give {
-			return nil, fmt.Errorf("%w: %s is the target of a goal of her own", ErrNoPlan, p.Name)
+			return nil, fmt.Errorf("%w: %s is the target of a goal of her own", errNoPlan, p.Name)
 		}
 	}
 	return newDraft(w, p, slices.Clone(goals), o).task(ctx, nil)
@@ -140,9 +140,9 @@ func (t *Task) Plan(ctx context.Context, without ...Step) (_ Plan, work int, _ e
 	case ctx.Err() != nil:
 		return nil, work, ctx.Err()
 	case result.Stopped != nil:
-		return nil, work, fmt.Errorf("%w: %w", ErrNoPlan, result.Stopped)
+		return nil, work, fmt.Errorf("%w: %w", errNoPlan, result.Stopped)
 	}
-	return nil, work, ErrNoPlan
+	return nil, work, errNoPlan
 }
 
 func (s *Step) role(letter rune) *string {

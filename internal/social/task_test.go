@@ -120,7 +120,7 @@ func TestSoftGoalsAreWeighedByMood(t *testing.T) {
 
 func TestAnImpossibleGoalHasNoPlan(t *testing.T) {
 	s := newStage(t, "lockpicking: 1", "", ", opens: vault", "")
-	if _, _, err := s.task(Options{Omniscient: true}).Plan(t.Context()); !errors.Is(err, ErrNoPlan) {
+	if _, _, err := s.task(Options{Omniscient: true}).Plan(t.Context()); !errors.Is(err, errNoPlan) {
 		t.Errorf("the error is %v", err)
 	}
 	s.run(15).expect("Alice abandon ruby")

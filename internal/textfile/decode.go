@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// ErrBinary reports a file that is not text in any encoding that this package knows.
-var ErrBinary = errors.New("this is not a text file; save it as plain text in UTF-8")
+// errBinary reports a file that is not text in any encoding that this package knows.
+var errBinary = errors.New("this is not a text file; save it as plain text in UTF-8")
 
 // decodeText keeps data, which saves a copy of a large file. Nothing else may
 // hold that slice.
@@ -22,11 +22,11 @@ func decodeText(data []byte) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
 		var err error
 		if data, err = wide.NewDecoder().Bytes(data); err != nil {
-			return "", ErrBinary
+			return "", errBinary
 		}
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", ErrBinary
+		return "", errBinary
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	if !utf8.Valid(data) {

@@ -16,17 +16,17 @@ import (
 
 // The codes of the mistakes that are particular to lines.
 const (
-	CodeBadTemplate        scenario.Code = "bad-template"
+	codeBadTemplate        scenario.Code = "bad-template"
 	CodeUnknownLine        scenario.Code = "unknown-line"
 	CodeUnknownPlaceholder scenario.Code = "unknown-placeholder"
 	CodeNoLine             scenario.Code = "no-line"             // a warning
-	CodeMissingTranslation scenario.Code = "missing-translation" // a warning
-	CodeBadLanguage        scenario.Code = "bad-language"
-	CodeBadSheet           scenario.Code = "bad-sheet"
+	codeMissingTranslation scenario.Code = "missing-translation" // a warning
+	codeBadLanguage        scenario.Code = "bad-language"
+	codeBadSheet           scenario.Code = "bad-sheet"
 )
 
-// ErrLanguage reports a language that a scenario has no lines in.
-var ErrLanguage = errors.New("unknown language")
+// errLanguage reports a language that a scenario has no lines in.
+var errLanguage = errors.New("unknown language")
 
 // Sections returns the names of the scenario sections that [Compile] reads.
 func Sections() []string { return []string{"language", "lines", "reveal"} }
@@ -109,7 +109,7 @@ func (b *Book) table(tag string) *table {
 func readTag(n markup.Node) (string, bool) {
 	tag, ok := canonical(n.Text("en"))
 	if !ok {
-		n.Suggest(`put the lines under a tag such as "en", "de" or "pt-BR"`).Fail(CodeBadLanguage, "%q is not a language tag", tag)
+		n.Suggest(`put the lines under a tag such as "en", "de" or "pt-BR"`).Fail(codeBadLanguage, "%q is not a language tag", tag)
 	}
 	return tag, ok
 }
@@ -142,7 +142,7 @@ func (b *Book) match(asked string) (string, error) {
 			return b.tags[i], nil
 		}
 	}
-	return "", fmt.Errorf("%w %q: this scenario has lines in %s", ErrLanguage, asked, strings.Join(b.tags, ", "))
+	return "", fmt.Errorf("%w %q: this scenario has lines in %s", errLanguage, asked, strings.Join(b.tags, ", "))
 }
 
 // readReveal lists what the ending tells: by default the alibis and secrets.

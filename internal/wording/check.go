@@ -85,7 +85,7 @@ func (c *checker) fail(at scenario.Position, code scenario.Code, suggestion, for
 func (c *checker) line(l *line) {
 	if strings.HasPrefix(l.id, "forms.") {
 		if n := len(splitForm(l.variants[0].source)); n < 3 || n > 7 {
-			c.fail(l.at, CodeBadTemplate, "give I|you|another, or I|you|he|she|they, and then perhaps the form of a name", "a form has 3 to 7 options, not %d", n)
+			c.fail(l.at, codeBadTemplate, "give I|you|another, or I|you|he|she|they, and then perhaps the form of a name", "a form has 3 to 7 options, not %d", n)
 		}
 		return
 	}
@@ -123,11 +123,11 @@ func (c *checker) slot(at scenario.Position, slot *template.Piece, use usage) {
 	case slot.Form != "" && !slices.Contains(forms, slot.Form) && (isPerson || !isTerm):
 		c.fail(at, CodeUnknownPlaceholder, choices(slot.Form, forms), "{%s} has no form %q in this language", slot.Name, slot.Form)
 	case n == 0 && slot.Form == "gender":
-		c.fail(at, CodeBadTemplate, "write {"+slot.Name+".gender: son|daughter|child}", "a choice by gender needs its options")
+		c.fail(at, codeBadTemplate, "write {"+slot.Name+".gender: son|daughter|child}", "a choice by gender needs its options")
 	case n > 0 && !isPerson && slot.Name != "count":
-		c.fail(at, CodeBadTemplate, "", "only a person or a count can settle a choice, and {%s} is neither", slot.Name)
+		c.fail(at, codeBadTemplate, "", "only a person or a count can settle a choice, and {%s} is neither", slot.Name)
 	case n > 0 && isPerson && slot.Form != "gender" && (n < 3 || n > 5):
-		c.fail(at, CodeBadTemplate, "give I|you|another or I|you|he|she|they, or choose by {"+slot.Name+".gender: son|daughter}", "a choice by person has 3 to 5 options, not %d", n)
+		c.fail(at, codeBadTemplate, "give I|you|another or I|you|he|she|they, or choose by {"+slot.Name+".gender: son|daughter}", "a choice by person has 3 to 5 options, not %d", n)
 	}
 }
 
@@ -199,7 +199,7 @@ func (b *Book) checkTranslation(c *checker, tag string) {
 	}
 	warn := func(at scenario.Position, what string) {
 		c.doc.Report(scenario.Problem{
-			Position: at, Code: CodeMissingTranslation, Warning: true, Message: what + " missing in " + tag,
+			Position: at, Code: codeMissingTranslation, Warning: true, Message: what + " missing in " + tag,
 			Suggestion: "dialogsim lines --lang " + tag + " lists every line for translation",
 		})
 	}

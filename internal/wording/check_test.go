@@ -123,7 +123,7 @@ func TestLanguagesAreMatched(t *testing.T) {
 		}
 	}
 	for _, asked := range []string{"fr", "German", "-"} {
-		if _, err := book.Speech(asked, nil, 1); !errors.Is(err, ErrLanguage) || !strings.Contains(err.Error(), "has lines in en, de") {
+		if _, err := book.Speech(asked, nil, 1); !errors.Is(err, errLanguage) || !strings.Contains(err.Error(), "has lines in en, de") {
 			t.Errorf("%q: %v", asked, err)
 		}
 	}

@@ -68,7 +68,7 @@ func (t *table) read(doc *markup.Document, id string, n markup.Node) {
 	for _, e := range n.Entries() {
 		switch key, at := e.Key.Text(""), e.Key.Position(); {
 		case isBlank(e.Value) && at.Line == n.Position().Line && at.Column == n.Position().Column+1:
-			n.Suggest(`put the whole text in straight quotes: "{%s}"`, key).Fail(CodeBadTemplate, `YAML takes text that starts with "{" for keys and values`)
+			n.Suggest(`put the whole text in straight quotes: "{%s}"`, key).Fail(codeBadTemplate, `YAML takes text that starts with "{" for keys and values`)
 		case id == "":
 			t.readEntry(doc, key, e)
 		case key == anyKey:
@@ -117,7 +117,7 @@ func (l *line) add(doc *markup.Document, number int, text string, at scenario.Po
 	}
 	var err error
 	if v.pieces, err = template.Parse(text); err != nil {
-		doc.Report(scenario.Problem{Position: at, Code: CodeBadTemplate, Message: err.Error()})
+		doc.Report(scenario.Problem{Position: at, Code: codeBadTemplate, Message: err.Error()})
 		return
 	}
 	v.pieces.Slots(func(slot *template.Piece) {

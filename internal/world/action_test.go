@@ -204,7 +204,7 @@ func TestMistakesArePointedAt(t *testing.T) {
 func TestTheNumberOfPeopleIsBounded(t *testing.T) {
 	s, _ := parseText(manor)
 	for _, n := range []int{2, MaxPeople + 1} {
-		if _, err := s.New(Options{People: n}); !errors.Is(err, ErrPeople) {
+		if _, err := s.New(Options{People: n}); !errors.Is(err, errPeople) {
 			t.Errorf("%d people gave %v", n, err)
 		}
 	}

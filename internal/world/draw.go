@@ -14,8 +14,8 @@ import (
 // MaxPeople is the usual limit on [Options.People].
 const MaxPeople = 100_000
 
-// ErrPeople reports a number of people that a world cannot have.
-var ErrPeople = errors.New("wrong number of people")
+// errPeople reports a number of people that a world cannot have.
+var errPeople = errors.New("wrong number of people")
 
 // Options say which world to draw from a [Setting].
 type Options struct {
@@ -37,9 +37,9 @@ func (e tooMany) Unwrap() error { return e.error }
 func (s *Setting) New(o Options) (*World, error) {
 	count, most := cmp.Or(o.People, len(s.people)+s.crowd.size), cmp.Or(o.MaxPeople, MaxPeople)
 	if count > most {
-		return nil, tooMany{fmt.Errorf("%w: %d is past the limit of %d", ErrPeople, count, most)}
+		return nil, tooMany{fmt.Errorf("%w: %d is past the limit of %d", errPeople, count, most)}
 	} else if count < len(s.people) {
-		return nil, fmt.Errorf("%w: %d is fewer than the %d whom the scenario names", ErrPeople, count, len(s.people))
+		return nil, fmt.Errorf("%w: %d is fewer than the %d whom the scenario names", errPeople, count, len(s.people))
 	}
 	w := newWorld(s.Rules)
 	w.state = state{Seed: o.Seed, Time: s.Rules.Start, Mute: o.Mute, Chance: *random.New(o.Seed, "world luck")}

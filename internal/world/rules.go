@@ -34,7 +34,7 @@ const year = 365 * Day
 
 func readRules(n, talk markup.Node) Rules {
 	r := Rules{
-		Start:     ReadClock(n.Get("start"), 8*Hour),
+		Start:     readClock(n.Get("start"), 8*Hour),
 		Tick:      n.Get("tick").Int(10, 1, Day),
 		Days:      n.Get("days").Int(1, 1, year/Day),
 		Attention: n.Get("attention").Int(16, 2, 10_000),

@@ -15,7 +15,7 @@ const Section = "world"
 // The codes of the mistakes that are particular to worlds.
 const (
 	CodeBadWorld    scenario.Code = "bad-world"
-	CodeUnreachable scenario.Code = "unreachable" // a warning
+	codeUnreachable scenario.Code = "unreachable" // a warning
 )
 
 // A Setting is a scenario's section "world", from which worlds are drawn.
@@ -152,7 +152,7 @@ func (s *Setting) readMap(entries []markup.Entry) {
 	}
 	for i, e := range entries {
 		if len(entries) > 1 && !entered[i] && len(s.places[i].Exits) == 0 {
-			e.Key.Suggest(`give it "exits"`).Warn(CodeUnreachable, "no way leads to or from %q", s.Places[i])
+			e.Key.Suggest(`give it "exits"`).Warn(codeUnreachable, "no way leads to or from %q", s.Places[i])
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (s *Setting) readItem(e markup.Entry) itemPlan {
 // {insult: Bob, worth: 8}.
 func (s *Setting) readGoal(n markup.Node) Goal {
 	keys, kinds := []string{"to", "worth", "from", "until", "then", "tag"}, 0
-	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6), Since: ReadClock(n.Get("from"), 0), Until: ReadClock(n.Get("until"), 0)}
+	g := Goal{Worth: n.Get("worth").Number(0, 0, 1e6), Since: readClock(n.Get("from"), 0), Until: readClock(n.Get("until"), 0)}
 	g.Tag = n.Get("tag").Text("")
 	if then := n.Get("then"); then.Exists() {
 		g.Then = new(s.readGoal(then))

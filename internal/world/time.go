@@ -20,8 +20,8 @@ func Clock(time int) (day int, clock string) {
 	return time/Day + 1, fmt.Sprintf("%02d:%02d", time%Day/Hour, time%Hour)
 }
 
-// ReadClock reads a time of day such as 8:30, in minutes after midnight.
-func ReadClock(n markup.Node, usual int) int {
+// readClock reads a time of day such as 8:30, in minutes after midnight.
+func readClock(n markup.Node, usual int) int {
 	if !n.Exists() {
 		return usual
 	}
@@ -54,7 +54,7 @@ func (h Hours) Left(time int) int {
 func ReadHours(n markup.Node, usual Hours) Hours {
 	ends := n.Items()
 	if len(ends) == 2 {
-		return Hours{ReadClock(ends[0], 0), ReadClock(ends[1], 0)}
+		return Hours{readClock(ends[0], 0), readClock(ends[1], 0)}
 	}
 	if n.Exists() {
 		n.Suggest(`write it as ["8:00", "18:00"]`).Fail(scenario.WrongType, "hours have a start and an end")

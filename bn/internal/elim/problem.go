@@ -20,8 +20,8 @@ import (
 	"github.com/dialogsim/dialogsim/bn/internal/order"
 )
 
-// ErrZero reports a total of exactly zero.
-var ErrZero = errors.New("the total is zero")
+// errZero reports a total of exactly zero.
+var errZero = errors.New("the total is zero")
 
 // TooLarge reports a plan that passes a limit.
 type TooLarge struct {

@@ -27,7 +27,7 @@ func (s *Solver) AskJoint(factor int, dst []float64) {
 }
 
 // Solve runs the plan, answers what was asked, and returns the total. Its
-// error is ErrZero or a *TooLarge.
+// error is errZero or a *TooLarge.
 func (s *Solver) Solve() (Wide, error) {
 	if err := s.refusal(); err != nil {
 		return Wide{}, err
@@ -77,7 +77,7 @@ func Normalise(p []float64) float64 {
 
 func (s *Solver) refusal() error {
 	if s.constant.mantissa == 0 {
-		return ErrZero
+		return errZero
 	}
 	if s.plan.tooLarge != nil {
 		return s.plan.tooLarge
@@ -173,7 +173,7 @@ func (s *Solver) forwardWide(combine func(Wide, Wide) Wide, entries int) (*machi
 		total = total.times(m.values[root][0])
 	}
 	if total.mantissa == 0 {
-		return nil, Wide{}, ErrZero
+		return nil, Wide{}, errZero
 	}
 	return m, total, nil
 }

@@ -54,7 +54,7 @@ func (s Style) If(colour bool) func(string) string {
 // Print writes a paragraph that is made [Plain] and wrapped. Each line goes
 // through style.
 func Print(w io.Writer, columns int, text string, style func(string) string) {
-	for _, line := range Wrap(Plain(text), columns) {
+	for _, line := range wrap(Plain(text), columns) {
 		fmt.Fprintln(w, style(line))
 	}
 }
@@ -62,9 +62,9 @@ func Print(w io.Writer, columns int, text string, style func(string) string) {
 // hang is how much further in the later lines of an indented paragraph start.
 const hang = "    "
 
-// Wrap breaks a paragraph between words, into lines of at most so many columns
+// wrap breaks a paragraph between words, into lines of at most so many columns
 // unless a word is longer. With 0 columns it is left whole.
-func Wrap(text string, columns int) []string {
+func wrap(text string, columns int) []string {
 	if columns <= 0 {
 		return []string{text}
 	}

@@ -9,16 +9,16 @@ import (
 func TestWrapKeepsEveryWordWithinTheWidth(t *testing.T) {
 	for _, text := range []string{"  Zoë: Where were you at ten, Major?  [lie]", "图书馆 图书馆 图书馆 图书馆 图书馆", "", "  "} {
 		for columns := 13; columns < 50; columns++ {
-			lines := Wrap(text, columns)
+			lines := wrap(text, columns)
 			if !slices.Equal(strings.Fields(strings.Join(lines, " ")), strings.Fields(text)) {
-				t.Errorf("Wrap(%q, %d) changes the words: %q", text, columns, lines)
+				t.Errorf("wrap(%q, %d) changes the words: %q", text, columns, lines)
 			}
 			if slices.ContainsFunc(lines, func(l string) bool { return Columns(l) > columns }) {
-				t.Errorf("Wrap(%q, %d) is too wide: %q", text, columns, lines)
+				t.Errorf("wrap(%q, %d) is too wide: %q", text, columns, lines)
 			}
 		}
-		if whole := Wrap(text, 0); !slices.Equal(whole, []string{text}) {
-			t.Errorf("Wrap(%q, 0) = %q", text, whole)
+		if whole := wrap(text, 0); !slices.Equal(whole, []string{text}) {
+			t.Errorf("wrap(%q, 0) = %q", text, whole)
 		}
 	}
 }
