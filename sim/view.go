@@ -43,6 +43,7 @@ const (
 type Presence struct {
 	Name  string `json:"name"`
 	State State  `json:"state"`
+	About string `json:"about,omitempty"` // who she is, as everyone knows: "the miller"
 }
 
 // A Site is a place on a player's map. The lie of the land is common knowledge.
@@ -77,7 +78,7 @@ type Moment struct {
 	To      string `json:"to,omitempty"`
 	Text    string `json:"text"`
 	Spoken  bool   `json:"spoken,omitempty"`
-	Routine bool   `json:"routine,omitempty"` // a stranger's coming or going
+	Routine bool   `json:"routine,omitempty"` // someone else's coming, going or daily round
 }
 
 // View returns what a player may be shown, with those of her latest 500 moments that come
@@ -90,7 +91,7 @@ func (w *World) View(player string, cursor int) (View, error) {
 		}
 		return View{
 			Player: v.Player, State: State(v.State), Health: v.Health, Time: v.Time, Place: v.Place,
-			People: each(v.People, func(p simulation.Presence) Presence { return Presence{p.Name, State(p.State)} }),
+			People: each(v.People, func(p simulation.Presence) Presence { return Presence{p.Name, State(p.State), p.About} }),
 			Items:  v.Items, Carried: v.Carried, Goals: v.Goals,
 			Map: each(v.Map, siteOf), Beliefs: each(v.Beliefs, beliefOf), Choices: each(v.Choices, choiceOf), Quests: each(v.Quests, questOf),
 			Story: each(v.Story, momentOf), Cursor: v.Cursor,

@@ -31,9 +31,9 @@ lines:
       ask: ["Did {who} bear {victim.them} a grudge?", "Was there bad blood between {who.them} and {victim.them}?"]
       about: "what {who} thought of {victim.them}"
     quarrel:
-      say: ["{who} had words with {victim.them}", "{who} and {victim.name} had been at each other's throats"]
+      say: ["{who} had words with {victim.them}", "{who} had been at daggers drawn with {victim.them}"]
       deny: "{who} never had a cross word with {victim.them}"
-      ask: ["Had {who} quarrelled with {victim.them}?", "Did {who} and {victim.name} have words?"]
+      ask: ["Had {who} quarrelled with {victim.them}?", "Did {who} have words with {victim.them}?"]
       about: "{who.their} quarrel with {victim.them}"
     threat:
       say: ["{who} swore to see {victim.them} dead", "{who} threatened {victim.their} life"]
@@ -114,7 +114,8 @@ lines:
       - "{who} runs {other.them} to earth."
       - "{who} is waiting when {other} looks up."
       - "{who} remarks to {other.them} that it looks like rain, and opens the notebook."
-    search: ["{who} goes over {room} on hands and knees.", "{who} has a long look round {room}.", "{who} searches {room}."]
+    search: ["{who} go{who.es} over {room} on hands and knee{who.s}.", "{who} {who.has} a long look round {room}.", "{who} search{who.es} {room}."]
+    search_in_vain: ["{who} search{who.es} {room}, and find{who.s} nothing.", "{who} draw{who.s} a blank {room.in}."]
 
   text:
     chronicle:
@@ -125,14 +126,51 @@ lines:
         has sworn to catch Ned with a pheasant. Tom the smith does not like the way Edwin the schoolmaster looks at his wife
         Lucy, and Prudence at the shop has been saying why. Nearly everyone owes money to her husband Josiah. Constance is
         the constable, and has had nothing to do for eleven years.
+    around:
+      welcome: >-
+        This is Nether Fallow, where everybody knows everybody and somebody has had enough. Ask people for news, run their
+        errands, and mark who quarrels with whom. The inn fills up after six. If it comes to murder, search the place, and
+        ask everyone where they were. Only the constable can make an arrest, and she goes by what she is told. Some people
+        will lie to you. You may lie too, or do worse.
+    people:
+      Constance: the constable
+      Josiah: the shopkeeper
+      Prudence: the shopkeeper's wife
+      Tom: the smith
+      Lucy: the smith's wife
+      Edwin: the schoolmaster
+      Agnes: the schoolmaster's sister
+      Caleb: the miller
+      Martha: the miller's wife
+      Rose: the miller's daughter
+      Walter: the farmer
+      Jem: the farmer's son
+      Reuben: the sexton
+      Silas: the gamekeeper
+      Ned: the poacher
+      Hester: Lucy's mother
+      Dora: the landlady
+      Ambrose: the vicar
+      Pip: the potboy
+      labourer: a labourer
+      dairymaid: a dairy hand
+      woodcutter: a woodcutter
+    in:
+      green: on the green
+      inn: at the inn
+      mill: at the mill
+      millpond: by the millpond
+      smithy: at the smithy
+      cottages: at the cottages
+      lodge: at the lodge
     events:
       insult:
-        - "{actor} calls {target.them} a name that makes the pigeons get up."
-        - "{actor} has some hard words for {target.them}."
-        - "{actor} tells {target.them} what the whole village thinks of {target.him}."
-        - "{actor} makes a remark about {target.their} family."
-        - "{actor} brings up an old score with {target.them}, and does not spare the details."
-        - "{actor} laughs in {target.their} face."
+        - "{actor} call{actor.s} {target.them} a name that makes the pigeons get up."
+        - "{actor} {actor.has} some hard words for {target.them}."
+        - "{actor} tell{actor.s} {target.them} what the whole village thinks of {target.him}."
+        - "{actor} make{actor.s} a remark about {target.their} family."
+        - "{actor} bring{actor.s} up an old score with {target.them}, and {actor.does} not spare the details."
+        - "{actor} laugh{actor.s} in {target.their} face."
       threaten:
         - "{actor} tells {target.them}, for all to hear, that {target.he} will not see the hay in."
         - "“I will see you buried,” {actor} tells {target.them}."
@@ -140,7 +178,7 @@ lines:
         - "“One of these days,” says {actor} to {target.them}, and draws a finger across {actor.own} throat."
       brood:
         - "{actor} goes over and over what {target} has done, and it does not get smaller."
-        - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
+        - "{actor} says little for the rest of the day. {actor.he} {actor: am|are|is|is|are} thinking about {target.them}."
         - "Something has set hard in {actor.them}, and its name is {target.name}."
         - "{actor} has always disliked {target.them}. This is something else."
         - "{actor} thinks of several things that might happen to {target.them}, and lingers over each."

@@ -136,7 +136,7 @@ lines:
         title: Say It with Flowers
         offer: "{admirer} can never find the words for {receiver.them}."
         plea: "{admirer} turns very red, and asks {hero.them} to take {thing} to {receiver.them}."
-        done: "{receiver} does not need to be told who sent them."
+        done: "{receiver} {receiver.does} not need to be told whom to thank."
       stolen goods:
         title: Stolen Goods
         offer: "{owner} is certain that {thief} has {thing}."
@@ -146,7 +146,7 @@ lines:
         title: A Word of Warning
         offer: "{worrier} cannot forget what {bully} said to {marked.them}."
         plea: "{worrier} dare not be seen going to {constable.them}, and asks {hero.them} to do it."
-        talk: {inform: "{hero} tells {constable.them} that {claim}."}
+        talk: {inform: "{hero} tell{hero.s} {constable.them} that {claim}."}
         done: "It goes into the notebook."
       flowers for the dead:
         title: Flowers for the Dead
@@ -158,16 +158,16 @@ lines:
         offer: "{friend} has heard what is being said of {accused.them}, and will not have it."
         plea: "{friend} asks {hero.them} to set {believer.them} right about {accused.them}."
         talk:
-          vouch: "{hero} assures {believer.them} that {accused} had nothing to do with it."
-          report: "{hero} tells {friend.them} that it has been said."
+          vouch: "{hero} assure{hero.s} {believer.them} that {accused} had nothing to do with it."
+          report: "{hero} tell{hero.s} {friend.them} that it has been said."
         done: "{friend} is grateful."
       reckoning:
         title: A Reckoning
         offer: "{mourner} believes that {killer} killed {slain.them}, and cannot rest."
-        plea: "{mourner} wants {killer.them} to know that it is known. {hero} will take the message."
+        plea: "{mourner} wants {killer.them} to know that it is known. {hero} agree{hero.s} to take the message."
         points: {warn: "Let {killer.them} know", beat: "Or give {killer.them} a beating"}
         talk:
-          warn: "{hero} tells {killer.them} that {mourner} knows, and is watching."
-          warned: "{hero} tells {mourner.them} how {killer} took it."
-          beaten: "{hero} shows {mourner.them} a bruised fist."
+          warn: "{hero} tell{hero.s} {killer.them} that {mourner} knows, and is watching."
+          warned: "{hero} tell{hero.s} {mourner.them} how {killer} took it."
+          beaten: "{hero} show{hero.s} {mourner.them} a bruised fist."
         done: {warned: "{mourner} nods.", beaten: "{mourner} says that it is a start."}

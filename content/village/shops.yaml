@@ -112,9 +112,11 @@ lines:
       open: "{actor} opens {to} for the day."
     tokens:
       dun:
-        - "{speaker} turns the account book round, so that everyone can read what {a} owes."
+        - "{speaker} turns the account book round, so that everyone can read what {a} owe{a.s}."
         - "{speaker} will not serve {a.them} until the slate is cleared, and takes care that it is noticed."
         - "{speaker} lays a bill before {a.them}, and taps the total."
+        - "{speaker} asks {a.them}, in a carrying voice, whether it will be on the slate again."
+        - "{speaker} takes the tea back out of {a.their} basket, and mentions a sum."
       shun: "{speaker} will not serve {a.them}. Not after what happened to {b.them}."
       welcome: ["What can I get you?", "Anything else?", "Yes?"]
       closed: "We're not open. But say your piece."

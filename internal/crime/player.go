@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -11,12 +12,21 @@ import (
 )
 
 const (
-	// patience is how long someone waits for a player to speak.
-	patience    = 30
+	// patience is how long someone waits for a player to speak. At a server's usual pace it
+	// is a minute of real time, in which to read her choices.
+	patience    = 2 * world.Hour
 	playerTurns = 40
 	// How many new topics a player is offered, and how many sentences in all.
 	breadth, mostOffered = 8, 16
 )
+
+// OwnText is the key, in the Args of a player's event, of its Text as she should read it.
+const OwnText = "own text"
+
+// Arrested reports whether someone has been arrested for a killing.
+func (c *Cases) Arrested(p *world.Person) bool {
+	return slices.ContainsFunc(c.Killings, func(k *killing) bool { return k.Arrested == p.Name })
+}
 
 // An Option is something that a player can do about a killing.
 type Option struct {
@@ -77,11 +87,13 @@ func (c *Cases) leave(t *talk) error {
 	return nil
 }
 
-// Options lists what a player can do about the deaths that she knows of. It changes nothing.
+// Options lists whom a player can kill, and what she can do about the deaths that she knows of.
+// It changes nothing.
 func (c *Cases) Options(p *world.Person, company []*world.Person) (options []Option) {
 	if t := c.talking(p); t != nil && c.live(t) {
 		return c.replies(t, p)
 	}
+	options = c.murders(p)
 	for _, k := range c.Killings {
 		add := func(id string, e world.Event, do func(context.Context) error) {
 			e.Line, e.Other = "crime.choices."+id, k.Victim
@@ -107,6 +119,28 @@ func (c *Cases) Options(p *world.Person, company []*world.Person) (options []Opt
 			if p.Name == k.Constable && k.Closed == 0 {
 				add("arrest", world.Event{Target: other.Name}, func(ctx context.Context) error { return c.approach(ctx, k, p, other, true) })
 			}
+		}
+	}
+	return options
+}
+
+// murders lets a player kill at one stroke as anyone else may: with a weapon, and with no
+// third person awake there. Another player has to be fought.
+func (c *Cases) murders(p *world.Person) (options []Option) {
+	weapon, here := &world.Item{}, c.w.Place(p.At).People()
+	for _, item := range p.Items() {
+		if item.Power > weapon.Power {
+			weapon = item
+		}
+	}
+	awake := slices.DeleteFunc(slices.Clone(here), func(other *world.Person) bool { return other == p || !other.Alert() })
+	for _, victim := range here {
+		e := world.Event{Kind: world.Kill, Source: world.ByPlayer, Actor: p.Name, Target: victim.Name, Item: weapon.Name}
+		unseen := len(awake) == 0 || len(awake) == 1 && awake[0] == victim
+		if weapon.Power > 0 && unseen && !victim.Player && c.w.Can(e) == nil {
+			offer := e
+			offer.Line = "crime.choices.kill"
+			options = append(options, Option{ID: "kill/" + victim.Name, Event: offer, Do: func(context.Context) error { return c.w.Do(e) }})
 		}
 	}
 	return options
@@ -168,7 +202,25 @@ func (c *Cases) replies(t *talk, p *world.Person) []Option {
 			return c.play(ctx, s)
 		}})
 	}
+	trimOpenings(said)
 	return append(said, options...)
+}
+
+// trimOpenings takes from a menu each opening sentence that many of its lines share, since
+// that hides what tells them apart. It is still said.
+func trimOpenings(said []Option) {
+	const many = 3
+	var openings []string
+	for _, o := range said {
+		opening, _, _ := strings.Cut(o.Event.Text, ". ")
+		openings = append(openings, opening)
+	}
+	for i := range said {
+		rest, more := strings.CutPrefix(said[i].Event.Text, openings[i]+". ")
+		if more && count(openings, openings[i]) >= many && !slices.ContainsFunc(said, func(o Option) bool { return o.Event.Text == rest }) {
+			said[i].Event.Text = rest
+		}
+	}
 }
 
 // offered returns silence and the options that pay best, of which at most a third are lies.

@@ -106,7 +106,12 @@ func (c *Cases) search(k *killing, p *world.Person, thorough bool, cause int) er
 		found = append(found, sentences.Exhibit{Fact: s.Of(kind, 0), State: slices.Index(kind.States, truths[kind.Name])})
 	}
 	event := c.w.Upcoming()
-	c.do(k, p, world.Event{Kind: Examine, Text: c.speech(s.Blueprint).Search(event, s.slot(p), p.At, found), Inward: true, Cause: cause})
+	speech := c.speech(s.Blueprint)
+	e := world.Event{Kind: Examine, Text: speech.Search(event, s.slot(p), p.At, found), Inward: true, Cause: cause}
+	if p.Player {
+		e.Args = map[string]string{OwnText: speech.ToldTo(p.Name).Search(event, s.slot(p), p.At, found)}
+	}
+	c.do(k, p, e)
 	if body := c.w.Person(k.Victim); p.Name == k.Constable && body.At == p.At && c.rules.morgue != "" && c.rules.morgue != p.At {
 		c.do(k, p, world.Event{Kind: world.Bear, Target: k.Victim, To: c.rules.morgue, Cause: event})
 	}

@@ -16,7 +16,7 @@ interface View {
   health: number;
   time: number;
   place: string;
-  people: { name: string; state: State }[];
+  people: { name: string; state: State; about?: string }[];
   items: string[];
   carried: string[];
   goals: string[];

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/internal/crime"
+	"github.com/dialogsim/dialogsim/internal/daily"
 	"github.com/dialogsim/dialogsim/internal/social"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -67,8 +68,8 @@ func (s *Sim) Chronicle(events []world.Event) []Scene {
 	return scenes
 }
 
-// worthTelling leaves out what is routine or has no words, and the rest of a round of
-// questions to which nobody knows the answer.
+// worthTelling leaves out what is routine or has no words, the rest of a round of
+// questions to which nobody knows the answer, and the same vexation or setback over again.
 func (s *Sim) worthTelling(events []world.Event) []*world.Event {
 	var told []*world.Event
 	vain := map[[3]string]int{}
@@ -81,6 +82,12 @@ func (s *Sim) worthTelling(events []world.Event) []*world.Event {
 			round := [3]string{e.Actor, e.Item, e.Other}
 			if vain[round]++; vain[round] > mostVain {
 				i++
+				continue
+			}
+		}
+		if e.Kind == world.Resolve && e.Goal != nil && e.Goal.Kind == world.Insult || e.Kind == daily.GiveUp {
+			again := [3]string{e.Actor, string(e.Kind), e.Target + e.Item}
+			if vain[again]++; vain[again] > 1 {
 				continue
 			}
 		}
@@ -144,11 +151,16 @@ func (s *Sim) Story() []Scene {
 	if opening := s.line("chronicle.opening", 0); opening != "" {
 		scenes = append(scenes, Scene{Time: s.world.Rules.Start, Heading: s.line("chronicle.title", 0), Lines: []string{opening}})
 	}
-	scenes = append(scenes, s.Chronicle(s.recorded())...)
-	if upshot := s.upshot(); len(upshot) > 0 {
-		scenes = append(scenes, Scene{Time: s.world.Now(), Heading: s.line("chronicle.end", 0), Lines: s.passage(upshot)})
+	return slices.Concat(scenes, s.Chronicle(s.recorded()), s.Ending())
+}
+
+// Ending is the scene that tells how things truly stand, if there is anything to tell.
+func (s *Sim) Ending() []Scene {
+	upshot := s.upshot()
+	if len(upshot) == 0 {
+		return nil
 	}
-	return scenes
+	return []Scene{{Time: s.world.Now(), Heading: s.line("chronicle.end", 0), Lines: s.passage(upshot)}}
 }
 
 // upshot lists who is dead, who holds another's treasure, and who has come to hate

@@ -57,12 +57,15 @@ quests:
 func TestAPlayerIsSparedTheBustle(t *testing.T) {
 	s := fromText(t, fair, Options{NPCs: 40})
 	robin := must(s.Join("Robin"))
-	seen := s.Witnessed(robin, leaveAndReturn(s))
-	if text := told(s, seen); len(seen) != 80 || strings.Count(text, ".") != mostBustle {
-		t.Errorf("she saw %d events, told as %q", len(seen), text)
+	events := leaveAndReturn(s)
+	for _, e := range events {
+		s.write(robin, e)
 	}
-	if got := s.Tell(seen[40]); got != "Ann comes from the yard." {
-		t.Errorf("an arrival is told as %q", got)
+	if story := s.diary(robin).Moments; len(story) != mostBustle {
+		t.Errorf("of %d events she is told %v", len(events), story)
+	}
+	if e := events[40]; !s.perceive(robin, &e) || s.Tell(e) != "Ann comes from the yard." {
+		t.Errorf("an arrival is told as %q", s.Tell(e))
 	}
 }
 

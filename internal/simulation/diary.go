@@ -26,7 +26,7 @@ type Moment struct {
 	To     string `json:"to,omitempty"`
 	Text   string `json:"text"`
 	Spoken bool   `json:"spoken,omitempty"`
-	// Routine marks a stranger's comings and goings, which tell her nothing more.
+	// Routine marks others' comings and goings and daily round, which tell her nothing more.
 	Routine bool `json:"routine,omitempty"`
 }
 
@@ -60,16 +60,25 @@ func (s *Sim) write(player *world.Person, e world.Event) {
 		return
 	}
 	d := s.openDiary(player)
-	if e.Routine && d.bustleAt(e.Time) >= mostBustle {
+	actor := s.world.Person(e.Actor)
+	stranger := actor != nil && e.Target != player.Name && s.world.Tie(player, actor).Familiarity == 0
+	if e.Routine && stranger && d.bustleAt(e.Time) >= mostBustle {
 		return
 	}
 	e.ID = d.cursor() + 1 // it picks the words, and the world's own counts unseen events
-	m := Moment{Number: e.ID, Time: e.Time, Kind: string(e.Kind), Actor: e.Actor, Place: player.At, Text: s.Tell(e), Spoken: e.Spoken, Routine: e.Routine}
+	m := Moment{Number: e.ID, Time: e.Time, Kind: string(e.Kind), Actor: e.Actor, Place: player.At, Text: s.tellTo(player, e), Spoken: e.Spoken, Routine: e.Routine}
 	if !e.Inward { // a thought's names are the layers' business, unless its words give them
 		m.Target, m.Item, m.To = e.Target, e.Item, e.To
 	}
 	if m.Text != "" {
 		d.add(m, player.Name)
+	}
+}
+
+// welcome begins a player's story with what the scenario has to tell her, if anything.
+func (s *Sim) welcome(player *world.Person) {
+	if text := s.line("around.welcome", 0); text != "" && s.diary(player).cursor() == 0 {
+		s.openDiary(player).add(Moment{Number: 1, Time: s.world.Now(), Kind: "welcome", Actor: player.Name, Place: player.At, Text: text}, player.Name)
 	}
 }
 

@@ -110,8 +110,8 @@ func TestRandomPlayersSurviveSavingAndSeeNoSecrets(t *testing.T) {
 		if !bytes.Equal(must(whole.Save()), must(broken.Save())) {
 			t.Errorf("seed %d: the runs differ", seed)
 		}
-		for _, e := range whole.Witnessed(whole.world.Person("Robin"), whole.History()) {
-			if e.Actor != "Robin" && (e.Lie || e.Inward) {
+		for _, e := range whole.History() {
+			if whole.perceive(whole.world.Person("Robin"), &e) && e.Actor != "Robin" && (e.Lie || e.Inward) {
 				t.Errorf("Robin is shown %+v", e)
 			}
 		}

@@ -58,9 +58,10 @@ func (s *Sim) accounts(p *world.Person, f memory.Fact) []memory.Belief {
 }
 
 func (s *Sim) belief(p *world.Person, b memory.Belief) Belief {
+	text, _ := s.speech.ToldTo(p.Name).Line("around.belief", 0, s.claim(&b.Report))
 	told := Belief{
 		Subject: b.Subject, Property: b.Property, Value: b.Value, Time: b.Time,
-		Text: s.line("around.belief", 0, s.claim(&b.Report)), Probability: math.Round(100*b.Accuracy) / 100,
+		Text: text, Probability: math.Round(100*b.Accuracy) / 100,
 	}
 	if b.Source != p.Index {
 		if told.Teller = s.world.Cast[b.Source].Name; !b.Rumour {

@@ -8,6 +8,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/markup"
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/social"
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -43,6 +44,9 @@ func (l plans) offers(player *world.Person) []offer {
 		if other.Dead {
 			continue
 		}
+		if other.Alert() && len(w.People()) > 2 {
+			offers = append(offers, l.whereabouts(player, other))
+		}
 		for _, item := range items {
 			if at := w.Believes(player, world.Kept(item.Name)); at == other.Name {
 				offers = append(offers, l.favours(player, other, world.Goal{Kind: world.Give, Item: item.Name, Target: player.Name})...)
@@ -57,6 +61,23 @@ func (l plans) offers(player *world.Person) []offer {
 		}
 	}
 	return offers
+}
+
+// whereabouts offers to ask where a third person is, whose name she types. Its own
+// event tells her that the name means nothing.
+func (l plans) whereabouts(player, other *world.Person) offer {
+	e := world.Event{Kind: "whereabouts", Source: world.ByPlayer, Actor: player.Name, Target: other.Name, Inward: true}
+	o := l.sim.offerEvent(e)
+	o.typed = true
+	o.do = func(ctx context.Context, words string) error {
+		names := l.sim.world.Cast.Names()
+		i, found := suggest.Find(words, names)
+		if !found || names[i] == player.Name || names[i] == other.Name {
+			return l.sim.world.Do(e)
+		}
+		return l.agents.Ask(ctx, player, other, names[i])
+	}
+	return o
 }
 
 // interests returns the doors that a player believes locked, and the items that
@@ -104,10 +125,14 @@ func (l plans) favours(player, helper *world.Person, g world.Goal) []offer {
 // replies offers the answers to a favour or a question. She can say what she
 // believes, or name any place that she can see from here.
 func (l plans) replies(player *world.Person, asked world.Event) []offer {
+	fact := world.Kept(asked.Item)
+	if asked.Other != "" {
+		fact = world.Where(asked.Other)
+	}
 	reply := func(kind world.Kind, yes bool, where string) offer {
 		e := world.Event{Kind: kind, Target: asked.Actor, Goal: asked.Goal}
 		if where != "" {
-			e.Report = &memory.Report{Fact: world.Kept(asked.Item), Value: where}
+			e.Report = &memory.Report{Fact: fact, Value: where}
 		}
 		o := l.sim.offerEvent(e)
 		if where != "" {
@@ -119,7 +144,7 @@ func (l plans) replies(player *world.Person, asked world.Event) []offer {
 	if asked.Kind != social.Question {
 		return []offer{reply(social.Grant, true, ""), reply(social.Refuse, false, "")}
 	}
-	offers, believed := []offer{reply(social.Refuse, false, "")}, l.sim.world.Believes(player, world.Kept(asked.Item))
+	offers, believed := []offer{reply(social.Refuse, false, "")}, l.sim.world.Believes(player, fact)
 	for i, where := range append([]string{believed}, l.sim.world.Place(player.At).Exits...) {
 		if where != "" && (i == 0 || where != believed) {
 			offers = append(offers, reply(world.Tell, true, where))

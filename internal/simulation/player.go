@@ -50,6 +50,7 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 	s.note(trace.Command{Kind: joinCommand, Player: p.Name})
 	s.world.SetPlayer(p, true)
 	p.Asleep = false
+	s.welcome(p)
 	s.world.Look(p, world.ByPlayer)
 	return p, nil
 }
@@ -139,7 +140,8 @@ func (s *Sim) offers(player string) ([]offer, error) {
 			if uses[o.id]++; uses[o.id] > 1 {
 				o.id = fmt.Sprintf("%s/%d", o.id, uses[o.id])
 			}
-			if admitted || o.to != "" { // out of range, she can only go
+			// Out of range she can only go, and under arrest she can only stay.
+			if o.to == "" && admitted || o.to != "" && !s.Arrested(p) {
 				offers = append(offers, o)
 			}
 		}

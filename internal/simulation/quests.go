@@ -45,7 +45,7 @@ func (l errands) offers(player *world.Person) []offer {
 		offers = append(offers, offer{id: id, text: l.sim.line("quest.choices."+text, 0, l.args(q)...), do: func(ctx context.Context, _ string) error { return do(ctx) }})
 	}
 	for _, q := range l.manager.Offers() {
-		if can, _ := l.manager.CanAccept(context.Background(), player, q); can {
+		if can, _ := l.manager.CanAccept(context.Background(), player, q); can && l.sim.world.Person(q.Giver()).Alert() {
 			add("accept/"+q.Giver(), q, "accept", func(ctx context.Context) error { return l.manager.Accept(ctx, player, q.ID) })
 		}
 	}

@@ -34,7 +34,7 @@ func readBuiltInLines() (*wording.Book, *markup.Document) {
 func unwrittenWords() []string {
 	return []string{
 		"names", "title", "opening", "failed", "lie", "other", "item", "not", "back", "text", "place", "to", "activity",
-		"quests", "points", "tokens", "words", "speaker", "listener", "a", "b", "c", "d", "e", "f", "g", "h",
+		"quests", "points", "tokens", "words", "speaker", "listener", "people", "welcome", "a", "b", "c", "d", "e", "f", "g", "h",
 	}
 }
 
@@ -48,6 +48,14 @@ func (s *Sim) line(id string, turn int, args ...wording.Arg) string {
 // Tell words an event. It returns "" for one that has neither a line nor a Text.
 func (s *Sim) Tell(e world.Event) string {
 	return cmp.Or(s.speech.Passage(e.ID, s.telling(&e))[0], e.Text)
+}
+
+// tellTo words an event for a player, who is "you" in it. A tale is still told of its hero.
+func (s *Sim) tellTo(player *world.Person, e world.Event) string {
+	if e.Args["story"] != "" {
+		return s.Tell(e)
+	}
+	return cmp.Or(s.speech.ToldTo(player.Name).Passage(e.ID, s.telling(&e))[0], e.Text)
 }
 
 func (s *Sim) telling(e *world.Event) wording.Arg {
@@ -73,7 +81,7 @@ func lineIDs(e *world.Event) []string {
 }
 
 // args returns the placeholders of an event: actor, target, other, item, place,
-// to, text, claim, goal, and its own Args.
+// where, to, text, claim, goal, and its own Args.
 func (s *Sim) args(e *world.Event) []wording.Arg {
 	var args []wording.Arg
 	add := func(placeholder, name string) {
@@ -86,6 +94,9 @@ func (s *Sim) args(e *world.Event) []wording.Arg {
 	}
 	for _, a := range [][2]string{{"actor", e.Actor}, {"target", e.Target}, {"other", e.Other}, {"item", e.Item}, {"place", e.Place}, {"to", e.To}} {
 		add(a[0], a[1])
+	}
+	if e.Place != "" {
+		args = append(args, s.where(e.Place))
 	}
 	if e.Text != "" {
 		args = append(args, wording.Text("text", e.Text))
@@ -110,6 +121,11 @@ func (s *Sim) arg(placeholder, name string) wording.Arg {
 	return wording.Nested(placeholder, []string{"names." + name, "thing"}, wording.Text("name", name))
 }
 
+// where is the placeholder for being in a place: "in the barn", "on the green".
+func (s *Sim) where(place string) wording.Arg {
+	return wording.Nested("where", []string{"in." + place, "in"}, s.arg("place", place))
+}
+
 // claim is the placeholder for a report, as a clause.
 func (s *Sim) claim(r *memory.Report) wording.Arg {
 	if l, ok := layerOf[crimes](s); ok {
@@ -124,7 +140,7 @@ func (s *Sim) claim(r *memory.Report) wording.Arg {
 	case r.Property == world.DoorProperty:
 		id += "." + r.Value
 	}
-	args := []wording.Arg{s.arg("subject", r.Subject), s.arg("value", r.Value), wording.Text("property", r.Property)}
+	args := []wording.Arg{s.arg("subject", r.Subject), s.arg("value", r.Value), s.where(r.Value), wording.Text("property", r.Property)}
 	clause := wording.Nested("claim", []string{id, "claims.plain"}, args...)
 	if r.Negated {
 		return wording.Nested("claim", []string{id + ".not", "claims.denied"}, append(args, clause)...)

@@ -45,6 +45,7 @@ const (
 type Presence struct {
 	Name  string `json:"name"`
 	State State  `json:"state"`
+	About string `json:"about,omitempty"` // who she is, as everyone knows: "the miller"
 }
 
 // A Site is a place on a player's map. The lie of the land is common knowledge.
@@ -72,7 +73,7 @@ func (s *Sim) View(player string, since int) (View, error) {
 	}
 	if p.Alert() {
 		for _, other := range s.company(p) {
-			v.People = append(v.People, Presence{other.Name, StateOf(other)})
+			v.People = append(v.People, Presence{other.Name, StateOf(other), s.About(other)})
 		}
 		v.Items = itemNames(s.world.Place(p.At).Items())
 	}
@@ -96,6 +97,22 @@ func StateOf(p *world.Person) State {
 		return Asleep
 	}
 	return Awake
+}
+
+// About returns who someone is to the world at large, by her name or else a tag, or "".
+func (s *Sim) About(p *world.Person) string {
+	for _, key := range append([]string{p.Name}, p.Tags...) {
+		if text := s.speech.Phrase("people." + key); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+// Arrested reports whether someone is held for a killing.
+func (s *Sim) Arrested(p *world.Person) bool {
+	l, ok := layerOf[crimes](s)
+	return ok && l.cases.Arrested(p)
 }
 
 func itemNames(items []*world.Item) []string {

@@ -1,47 +1,35 @@
 package simulation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/internal/crime"
 	"github.com/dialogsim/dialogsim/internal/quest"
 	"github.com/dialogsim/dialogsim/internal/wording"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
-// mostBustle is how many of strangers' comings and goings are told in one tick.
+// mostBustle is how many of strangers' routine doings are told in one tick.
 const mostBustle = 4
 
-// Witnessed returns those of some events that a player saw, with nothing that gives a
-// lie or another's motive away. None is left routine, except the bustle of a crowd.
-func (s *Sim) Witnessed(player *world.Person, events []world.Event) []world.Event {
-	var seen []world.Event
-	bustle := map[int]int{} // by time
-	for _, e := range events {
-		if !s.perceive(player, &e) {
-			continue
-		}
-		if e.Routine {
-			bustle[e.Time]++
-			e.Routine = bustle[e.Time] > mostBustle
-		}
-		seen = append(seen, e)
-	}
-	return seen
-}
-
-// perceive reports whether a player saw an event, and if so makes it what she saw. It
-// is left routine only if it is bustle.
+// perceive reports whether a player saw an event, and if so makes it what she saw, with
+// nothing that gives a lie or another's motive away. It is left routine only if it is bustle.
 func (s *Sim) perceive(player *world.Person, e *world.Event) bool {
 	if !e.SeenBy(player) || e.Inward && e.Routine {
 		return false
 	}
 	// A walk with a purpose is not routine, but looks like any other.
-	e.Routine, e.Witnesses, e.Cause = (e.Routine || e.Kind == world.Move) && s.isBustle(player, e), nil, 0
+	e.Routine, e.Witnesses, e.Cause = (e.Routine || e.Kind == world.Move) && isBustle(player, e), nil, 0
 	if e.Kind == quest.Fail && s.hiddenCause(player, e) {
 		e.Line, e.Other, e.Item = "quest.failed."+string(quest.Death), "", "" // which then gives no cause
 	}
+	if e.Kind == crime.Meet && e.Line == "" && (e.Actor == player.Name || e.Target == player.Name) {
+		e.Line = "around.meeting" // its Text has her by name
+	}
 	if e.Actor == player.Name {
+		e.Text = cmp.Or(e.Args[crime.OwnText], e.Text)
 		return true
 	}
 	if e.Lie && e.Kind == world.Tell && !strings.HasPrefix(e.Line, "answers.") {
@@ -71,11 +59,9 @@ func (s *Sim) hiddenCause(hero *world.Person, e *world.Event) bool {
 	}
 }
 
-// isBustle reports whether an event is a stranger's, and tells a player nothing.
-func (s *Sim) isBustle(player *world.Person, e *world.Event) bool {
-	actor := s.world.Person(e.Actor)
-	return actor != nil && actor != player && e.Target != player.Name && e.Report == nil && e.Text == "" && e.Item == "" &&
-		s.world.Tie(player, actor).Familiarity == 0
+// isBustle reports whether an event is another's, and tells a player nothing.
+func isBustle(player *world.Person, e *world.Event) bool {
+	return e.Actor != player.Name && !e.Spoken && e.Report == nil && e.Text == "" && e.Item == ""
 }
 
 // company returns those with whom a player can deal: all whom she takes in at a
@@ -107,7 +93,11 @@ func (s *Sim) Surroundings(player *world.Person) Scene {
 	_, clock := world.Clock(w.Now())
 	scene := Scene{Time: w.Now(), Heading: s.line("chronicle.scene", 0, wording.Text("clock", clock), s.arg("place", player.At))}
 	add := func(id string, e world.Event) {
-		if line := s.line("around."+id, 0, s.args(&e)...); line != "" {
+		ids, args := []string{"around." + id}, s.args(&e)
+		if p := w.Person(e.Actor); p != nil && s.About(p) != "" {
+			ids, args = []string{ids[0] + ".about", ids[0]}, append(args, wording.Text("about", s.About(p)))
+		}
+		if line := s.speech.Passage(0, wording.Nested("", ids, args...))[0]; line != "" {
 			scene.Lines = append(scene.Lines, line)
 		}
 	}

@@ -106,6 +106,10 @@ func (p *pen) put(l *line, args ...Arg) bool {
 	outer := p.grammar
 	p.grammar, p.used = p.tongueOf(l), append(p.used, v.id)
 	pieces := v.pieces
+	if p.reader != "" {
+		defer func(you *person) { p.you = you }(p.you)
+		p.you = p.addressee(pieces, args)
+	}
 	if len(pieces) > 0 && !p.capital && !l.builtIn && isClause(l.id) {
 		if lowered, ok := p.grammar.lowered(pieces[0].Text); ok {
 			p.literal(lowered)

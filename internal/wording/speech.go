@@ -19,6 +19,7 @@ type Speech struct {
 	seed      uint64
 	facts     []plotgen.Fact
 	blueprint *plotgen.Blueprint
+	reader    string // whom narration calls "you", if anyone
 
 	people            []person
 	victim, detective *person

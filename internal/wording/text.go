@@ -33,6 +33,15 @@ func (s *Speech) Line(id string, turn int, args ...Arg) (string, bool) {
 	return p.String(), ok
 }
 
+// Phrase words a free line that has no placeholders as part of a sentence, so with no
+// capital. It returns "" if there is no such line.
+func (s *Speech) Phrase(id string) string {
+	p := s.pen(0)
+	p.capital = false
+	p.put(s.offer("", "text", id))
+	return p.String()
+}
+
 // Nested gives a placeholder the first of some free lines that its own args can
 // fill. That line is written in place, so capitals and pronouns run on through it.
 func Nested(name string, ids []string, args ...Arg) Arg {

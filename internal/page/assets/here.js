@@ -18,7 +18,7 @@ export function portrait(name) {
 const isUrged = (choice) => /^(quest|director)\/(?!role|abandon)/.test(choice.id);
 
 /**
- * A blow takes two presses, since the list shifts as people come and go.
+ * A blow or an arrest takes two presses, since the list shifts as people come and go.
  * @param {Choice} choice
  * @param {Choose} choose
  */
@@ -37,13 +37,13 @@ function blow(choice, choose) {
  * @param {string} label
  */
 export function control(choice, choose, label = choice.text) {
-  if (choice.id.startsWith("body/strike/")) return blow(choice, choose);
+  if (/^(body\/strike|crime\/(kill|arrest))\//.test(choice.id)) return blow(choice, choose);
   if (!choice.typed) return button(choice.id, isUrged(choice) ? "choice urged" : "choice", () => choose(choice), label);
   const input = el("input", "");
   Object.assign(input, { placeholder: label, required: true, maxLength: 200, autocomplete: "off" });
   input.setAttribute("aria-label", label);
   input.dataset.key = choice.id;
-  const form = el("form", "row", input, el("button", "choice primary", "Say"));
+  const form = el("form", "row", input, el("button", "choice primary", choice.answers ? "Say" : "Ask"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     choose(choice, input.value);
@@ -65,12 +65,12 @@ function condition(view) {
  * @param {Choose} choose
  * @param {() => void} toggle
  */
-function personEntry({ name, state }, choices, choose, toggle) {
+function personEntry({ name, state, about }, choices, choose, toggle) {
   const open = name === chosen && choices.length > 0;
-  const head = button(`person ${name}`, "person", toggle, portrait(name), el("span", "name", name), state !== "awake" && el("span", "tag", state));
+  const head = button(`person ${name}`, "person", toggle, portrait(name), el("span", "name", name, about && el("small", "", about)), state !== "awake" && el("span", "tag", state));
   head.disabled = choices.length === 0;
   head.setAttribute("aria-expanded", String(open));
-  const bodily = (/** @type {Choice} */ choice) => Number(choice.id.startsWith("body/"));
+  const bodily = (/** @type {Choice} */ choice) => Number(/^(body|crime\/(kill|arrest))\//.test(choice.id));
   const talkFirst = [...choices].sort((a, b) => bodily(a) - bodily(b));
   return el("div", `entry ${state}`, head, open && el("div", "choices", ...talkFirst.map((choice) => control(choice, choose))));
 }

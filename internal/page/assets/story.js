@@ -26,16 +26,16 @@ new ResizeObserver(follow).observe(log);
  */
 function line(moment, player) {
   const hers = moment.actor === player || moment.target === player;
-  const [, speaker, words] = /^(.*?): “(.*)”$/su.exec(moment.text) ?? [];
+  const [, speaker, words, mark] = /^(.*?): “(.*)”( \[.*\])?$/su.exec(moment.text) ?? []; // her own lies are marked
   if (!hers || speaker !== moment.actor) {
-    return el("p", moment.routine ? "aside" : hers ? "hers" : speaker ? "overheard" : "", moment.text);
+    return el("p", hers ? "hers" : speaker ? "overheard" : "", moment.text);
   }
   const own = moment.actor === player;
-  return el("div", own ? "speech own" : "speech", !own && portrait(speaker), el("p", "", el("b", "", speaker), words));
+  return el("div", own ? "speech own" : "speech", !own && portrait(speaker), el("p", "", el("b", "", speaker), words, mark && el("small", "", mark)));
 }
 
 /**
- * Folds a run of others' comings and goings into one line, which shows the latest.
+ * Folds a run of others' comings, goings and daily round into one line, which shows the latest.
  * @param {Moment} moment
  */
 function passBy(moment) {
@@ -64,7 +64,7 @@ export function drawStory(view, choose) {
     log.append(el("p", "aside", "You have just arrived. Pick someone to talk to, or somewhere to go."));
   }
   for (const moment of view.story) {
-    const passing = moment.kind === "move" && moment.actor !== view.player;
+    const passing = moment.routine === true || (moment.kind === "move" && moment.actor !== view.player);
     if (!passing || scene?.place !== moment.place) heading(moment);
     if (passing) passBy(moment);
     else log.append(line(moment, view.player));

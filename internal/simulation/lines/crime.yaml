@@ -4,7 +4,7 @@ lines:
     events:
       brood:
         - "{actor} goes over and over what {target} has done, and it does not get smaller."
-        - "{actor} says little for the rest of the day. {actor.he} {actor.is} thinking about {target.them}."
+        - "{actor} says little for the rest of the day. {actor.he} {actor: am|are|is|is|are} thinking about {target.them}."
         - "Something has set hard in {actor.them}, and its name is {target.name}."
       plot:
         any: "{actor} has borne enough from {target.them}, and makes up {actor.own} mind."
@@ -18,26 +18,26 @@ lines:
         item: ["Nobody is looking. {actor} kills {target.them} with {item}.", "{target} has {target.own} back turned, and there is no one to see. {actor} strikes once with {item}, and it is enough."]
       meet: "{text}"
       examine: "{text}"
-      notice: ["{actor} observes that {claim}.", "It does not escape {actor.them} that {claim}."]
+      notice: ["{actor} observe{actor.s} that {claim}.", "It does not escape {actor.them} that {claim}."]
       suspect: ["{actor} begins to be sure that it was {target.name}.", "The more {actor} thinks about it, the more it looks like {target.name}."]
       talked: "By now there is hardly a doorstep on which {target.their} name has not been mentioned."
       resent: ["So it was {target.name} who talked. {actor} will remember that.", "{actor} had thought better of {target.them}."]
-      take up: "{actor} means to find out who killed {other.them}."
-      shelve: "{actor} has followed every thread to its end, and closes the book on {other.their} death."
+      take up: "{actor} mean{actor.s} to find out who killed {other.them}."
+      shelve: "{actor} {actor.has} followed every thread to its end, and close{actor.s} the book on {other.their} death."
       arrest:
-        any: ["{actor} arrests {target.them} for the murder of {other.them}, and has {target.him} taken to {to}.", "{actor} arrests {target.them} for the murder of {other.them}."]
+        any: ["{actor} arrest{actor.s} {target.them} for the murder of {other.them}, and {actor.has} {target.him} taken to {to}.", "{actor} arrest{actor.s} {target.them} for the murder of {other.them}."]
       hunch: ["Something about {to} has been nagging at {actor.them}.", "{actor} is getting nowhere, and decides to go over {to} again."]
     wants:
       kill: ["{actor} goes looking for {target.them}.", "Now for {target.name}."]
       insult: {provoke: ["{actor} has a thing or two to say to {target.them}, and goes to say them.", "{actor} cannot leave well alone, and goes looking for {target.them}."]}
     crime:
-      silence: "{actor} does not answer."
-      closing: "{actor} comes for {target.them}, and does not lower {actor.own} voice."
+      silence: "{actor} {actor.does} not answer."
+      closing: "{actor} come{actor.s} for {target.them}, and {actor.does} not lower {actor.own} voice."
       closing in: ["{actor} underlines one name: {target.name}.", "{actor} has begun to think a good deal about {target.them}."]
       dread: ["{actor} cannot help adding it up, and wishes that it came to any name but {target.their}.", "{actor} feels sick. It looks like {target.name}."]
       sure: "{actor} has heard enough, and goes to find {target.them}."
       alarm: "{actor} runs for {target.them}."
-      hide: "{actor} makes sure that nobody is about, and gets rid of {item} in {place}."
+      hide: "{actor} make{actor.s} sure that nobody is about, and get{actor.s} rid of {item} {where}."
       missed: "{actor} has not seen {other.them} for too long, and goes to look."
       glint: "It strikes {actor.them} that anyone with something to be rid of would make for {to}."
       conscience: "{actor} has been keeping something back, and can keep it no longer."
@@ -50,6 +50,7 @@ lines:
         arrest: "Arrest {target.them} for the murder of {other.them}"
         search: "Search {place} for clues to {other.their} death"
         comb: "Go over {place} again, inch by inch"
+        kill: "Kill {target.them} with {item}"
         hide: "Get rid of {item} here"
         say: "“{text}”"
         lie: "“{text}” (a lie)"

@@ -4,16 +4,16 @@ lines:
   text:
     events:
       quest offer: "{actor} has a favour to ask of somebody."
-      quest accept: "{actor} hears {target.them} out, and agrees to help."
-      quest talk: "{actor} has a word with {target.them}."
-      quest done: "{actor} has done what {giver} asked."
+      quest accept: "{actor} hear{actor.s} {target.them} out, and agree{actor.s} to help."
+      quest talk: "{actor} {actor.has} a word with {target.them}."
+      quest done: "{actor} {actor.has} done what {giver} asked."
     claims:
       errand: "{subject} has come on an errand"
     quest:
       title: "{title}"
       untitled: "{text}"
       step: "{step}"
-      dismissed: "{actor} has no more need to {goal}."
+      dismissed: "{actor} {actor.has} no more need to {goal}."
       failed:
         death:
           any: "{hero} cannot now do what {giver} asked."
@@ -21,7 +21,7 @@ lines:
         loss: "{hero} cannot do what {giver} asked, for {item} is gone."
         needless: "{other} has {item} after all, and {hero} has had {hero.own} trouble for nothing."
         late: "{giver} has waited long enough for {hero.them}."
-        abandoned: "{hero} gives up on {giver.their} errand."
+        abandoned: "{hero} give{hero.s} up on {giver.their} errand."
       points:
         talk: {any: "Talk to {target.them}", says: "Tell {target.them} that {claim}"}
         acquire: Get {item}

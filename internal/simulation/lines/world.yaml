@@ -3,44 +3,45 @@
 lines:
   text:
     thing: the {name}
+    in: in {place}
     events:
-      move: "{actor} goes to {to}."
-      transport: "{actor} is carried off to {to}."
+      move: "{actor} go{actor.es} to {to}."
+      transport: "{actor} {actor.is} carried off to {to}."
       take:
-        any: ["{actor} picks up {item}.", "{actor} takes {item}."]
-        other: ["{actor} pockets {item}, which is {other.their} property.", "{actor} helps {actor.self} to {item}, though it belongs to {other.them}."]
-      drop: "{actor} leaves {item} in {place}."
-      give: ["{actor} gives {target.them} {item}.", "{actor} hands {item} to {target.them}."]
-      seize: "{actor} snatches {item} from {target.them}."
-      consume: "{actor} uses up {item}."
-      unlock: ["{actor} unlocks {to} with {item}.", "{actor} turns {item} in the lock, and {to} stands open."]
-      lock: "{actor} locks {to}."
+        any: ["{actor} pick{actor.s} up {item}.", "{actor} take{actor.s} {item}."]
+        other: ["{actor} pocket{actor.s} {item}, which is {other.their} property.", "{actor} help{actor.s} {actor.self} to {item}, though it belongs to {other.them}."]
+      drop: "{actor} leave{actor.s} {item} {where}."
+      give: ["{actor} give{actor.s} {target.them} {item}.", "{actor} hand{actor.s} {item} to {target.them}."]
+      seize: "{actor} snatch{actor.es} {item} from {target.them}."
+      consume: "{actor} use{actor.s} up {item}."
+      unlock: ["{actor} unlock{actor.s} {to} with {item}.", "{actor} turn{actor.s} {item} in the lock, and {to} stands open."]
+      lock: "{actor} lock{actor.s} {to}."
       lockpick:
-        any: ["{actor} picks the lock of {to}.", "{actor} works at the lock of {to} until it gives."]
-        failed: ["{actor} tries to pick the lock of {to}, but it holds.", "The lock of {to} is too much for {actor.them}."]
+        any: ["{actor} pick{actor.s} the lock of {to}.", "{actor} work{actor.s} at the lock of {to} until it gives."]
+        failed: ["{actor} {actor: try|try|tries} to pick the lock of {to}, but it holds.", "The lock of {to} is too much for {actor.them}."]
       strike:
-        any: "{actor} hits {target.them}."
-        item: ["{actor} strikes {target.them} with {item}.", "{actor} goes for {target.them} with {item}."]
+        any: "{actor} hit{actor.s} {target.them}."
+        item: ["{actor} strike{actor.s} {target.them} with {item}.", "{actor} go{actor.es} for {target.them} with {item}."]
       kill:
-        any: "{actor} kills {target.them}."
-        item: "{actor} kills {target.them} with {item}."
-      compliment: ["{actor} pays {target.them} a compliment.", "{actor} has a warm word for {target.them}."]
-      insult: ["{actor} insults {target.them}.", "{actor} has some hard words for {target.them}."]
-      threaten: ["{actor} tells {target.them}, for all to hear, that {target.he} will not see another harvest.", "“I will see you buried,” {actor} tells {target.them}."]
-      bear: "{actor} has the body carried to {to}."
+        any: "{actor} kill{actor.s} {target.them}."
+        item: "{actor} kill{actor.s} {target.them} with {item}."
+      compliment: ["{actor} pay{actor.s} {target.them} a compliment.", "{actor} {actor.has} a warm word for {target.them}."]
+      insult: ["{actor} insult{actor.s} {target.them}.", "{actor} {actor.has} some hard words for {target.them}."]
+      threaten: ["{actor} tell{actor.s} {target.them}, for all to hear, that {target.he} will not see another harvest.", "“I will see you buried,” {actor} tell{actor.s} {target.them}."]
+      bear: "{actor} {actor.has} the body carried to {to}."
       tell:
-        any: "{actor} tells {target.them} that {claim}."
-        lie: "{actor} tells {target.them} that {claim}. It is a lie."
-      sleep: "{actor} falls asleep."
-      wake: "{actor} wakes."
+        any: "{actor} tell{actor.s} {target.them} that {claim}."
+        lie: "{actor} tell{actor.s} {target.them} that {claim}. It is a lie."
+      sleep: "{actor} fall{actor.s} asleep."
+      wake: "{actor} wake{actor.s}."
       miss:
-        any: "{actor} looks for {item} in {place}. It is gone."
-        other: "{actor} searches {place}, but {item} is not there, whatever {other} said."
-      ajar: "{actor} finds {to} standing open."
-      find: "{actor} finds the body of {target.name} in {place}."
-      resolve: "{actor} resolves to {goal}."
-      achieve: {any: "{actor} has managed to {goal}."}
-      abandon: {any: "{actor} gives up trying to {goal}."}
+        any: "{actor} look{actor.s} for {item} {where}. It is gone."
+        other: "{actor} search{actor.es} {place}, but {item} is not there, whatever {other} said."
+      ajar: "{actor} find{actor.s} {to} standing open."
+      find: "{actor} find{actor.s} the body of {target.name} {where}."
+      resolve: "{actor} resolve{actor.s} to {goal}."
+      achieve: {any: "{actor} {actor.has} managed to {goal}."}
+      abandon: {any: "{actor} give{actor.s} up trying to {goal}."}
     goals:
       take: get {item}
       give: {any: "give {target.them} {item}", back: "hand over {item}"}
@@ -55,9 +56,9 @@ lines:
       alone: "{claim}"
       plain: "the {property} of {subject} is {value}"
       denied: it is not true that {claim}
-      at: {any: "{subject} is in {value}", not: "{subject} is not in {value}"}
-      kept: {any: "{subject} is in {value}", not: "{subject} is not in {value}"}
-      held: {any: "{value} has {subject}", not: "{value} does not have {subject}"}
+      at: {any: "{subject} {subject.is} {where}", not: "{subject} {subject.is} not {where}"}
+      kept: {any: "{subject} is {where}", not: "{subject} is not {where}"}
+      held: {any: "{value} {value.has} {subject}", not: "{value} {value.does} not have {subject}"}
       door: {locked: "{subject} is locked", open: "{subject} is open"}
       life: "{subject} is dead"
       take by: "{value} took {subject}"
@@ -87,9 +88,10 @@ lines:
       dead: "{actor} is dead."
       enemy: ["{actor} cannot abide {target.name}.", "{actor} has not forgiven {target.name}.", "{actor} and {target.name} are not on speaking terms."]
     around:
-      person: "{actor} is here."
+      person: {any: "{actor} is here.", about: "{actor}, {about}, is here."}
+      meeting: "{actor} turn{actor.s} to {target.them}."
       arrival: "{actor} comes from {place}."
-      asleep: "{actor} is asleep here."
+      asleep: {any: "{actor} is asleep here.", about: "{actor}, {about}, is asleep here."}
       dead: "{actor} lies dead."
       item: "You see {item}."
       locked: "The way to {to} is locked."

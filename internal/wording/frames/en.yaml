@@ -15,6 +15,7 @@ forms:
   has: have|have|has
   does: do|do|does
   s: "||s"
+  es: "||es"
 
 words:
   and: "{first} and {second}"
