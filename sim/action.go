@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"io"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/simulation"
@@ -25,29 +26,41 @@ import (
 type Action struct {
 	_ [0]func() // so that fields can be added
 
-	Kind   string
-	Actor  string
-	Target string
-	Item   string
-	To     string
-	Claim  *Claim
+	Kind   string `json:"kind"`
+	Actor  string `json:"actor"`
+	Target string `json:"target,omitempty"`
+	Item   string `json:"item,omitempty"`
+	To     string `json:"to,omitempty"`
+	Claim  *Claim `json:"claim,omitempty"`
 	// Text words a deed for which the scenario has no line.
-	Text string
+	Text string `json:"text,omitempty"`
 	// Private keeps it from all but Actor and Target.
-	Private bool
+	Private bool `json:"private,omitempty"`
 }
 
-// A Claim says that a property of a subject has a value, or has not. See [Belief].
+// A Claim says that a property of a subject has a value, or has not. [Belief] lists the
+// world's own properties. A game may use subjects and properties of its own, which people
+// remember and pass on.
 type Claim struct {
-	Subject, Property, Value string
-	Negated                  bool
+	Subject  string `json:"subject"`
+	Property string `json:"property"`
+	Value    string `json:"value"`
+	Negated  bool   `json:"negated,omitempty"`
 }
 
-func (c *Claim) report() *memory.Report {
+func (c Claim) edit(s *simulation.Sim) simulation.Edit {
+	if c.Subject = s.Spell(c.Subject); c.Property == world.WhereProperty || c.Property == world.KeptProperty || strings.HasSuffix(c.Property, " by") {
+		c.Value = s.Spell(c.Value)
+	}
+	return simulation.Edit(c)
+}
+
+func (c *Claim) report(s *simulation.Sim) *memory.Report {
 	if c == nil {
 		return nil
 	}
-	return &memory.Report{Fact: memory.Fact{Subject: c.Subject, Property: c.Property}, Value: c.Value, Negated: c.Negated}
+	e := c.edit(s)
+	return &memory.Report{Fact: memory.Fact{Subject: e.Subject, Property: e.Property}, Value: e.Value, Negated: e.Negated}
 }
 
 // Do makes an action happen at once, by anyone; no time passes. Those present witness it,
@@ -56,8 +69,8 @@ func (c *Claim) report() *memory.Report {
 func (w *World) Do(a Action) (Step, error) {
 	return act(w, func(s *simulation.Sim) ([]world.Event, error) {
 		return s.Do(world.Event{
-			Kind: world.Kind(a.Kind), Actor: a.Actor, Target: a.Target, Item: a.Item, To: a.To,
-			Report: a.Claim.report(), Text: a.Text, Private: a.Private,
+			Kind: world.Kind(a.Kind), Actor: s.Spell(a.Actor), Target: s.Spell(a.Target), Item: s.Spell(a.Item), To: s.Spell(a.To),
+			Report: a.Claim.report(s), Text: a.Text, Private: a.Private,
 		})
 	})
 }
@@ -73,28 +86,31 @@ func (w *World) Do(a Action) (Step, error) {
 type Goal struct {
 	_ [0]func() // so that fields can be added
 
-	Kind   string
-	Target string
-	Item   string
-	Place  string
-	Claim  *Claim
+	Kind   string `json:"kind"`
+	Target string `json:"target,omitempty"`
+	Item   string `json:"item,omitempty"`
+	Place  string `json:"place,omitempty"`
+	Claim  *Claim `json:"claim,omitempty"`
 	// Worth is the most that she would spend on it in an even mood, where one step costs 1.
 	// With 0 she spends whatever it takes.
-	Worth float64
+	Worth float64 `json:"worth,omitempty"`
 }
 
 // Want gives someone a goal. An NPC plans for it on what she believes, and it ends in an
 // event of the kind "achieve" or "abandon". A player finds it in her view.
 func (w *World) Want(who string, g Goal) (Step, error) {
 	return act(w, func(s *simulation.Sim) ([]world.Event, error) {
-		return s.Want(who, world.Goal{Kind: world.Kind(g.Kind), Target: g.Target, Item: g.Item, Place: g.Place, Report: g.Claim.report(), Worth: g.Worth})
+		return s.Want(s.Spell(who), world.Goal{
+			Kind: world.Kind(g.Kind), Target: s.Spell(g.Target), Item: s.Spell(g.Item), Place: s.Spell(g.Place),
+			Report: g.Claim.report(s), Worth: g.Worth,
+		})
 	})
 }
 
 // WritePDDL writes the problem of meeting all of someone's goals, on what she now believes
 // and in her present mood, for package pddl or any other planner.
 func (w *World) WritePDDL(ctx context.Context, who string, domain, problem io.Writer) error {
-	task, err := use(w, func(s *simulation.Sim) (*social.Task, error) { return s.Task(ctx, who) })
+	task, err := use(w, func(s *simulation.Sim) (*social.Task, error) { return s.Task(ctx, s.Spell(who)) })
 	if err != nil {
 		return err
 	}

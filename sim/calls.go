@@ -12,12 +12,15 @@ import (
 // A Request is what a player or an NPC says to an authored agent. One with no tokens and
 // no value opens a conversation, or nudges one.
 type Request struct {
-	From, To string
-	Guise    string   // who the speaker appears to be, if not himself
-	Tokens   []string // such as "[hello]"; one may choose among her options
-	Value    string   // for her typed input
-	Input    *Input   // what he awaits from her
-	Last     bool     // ask for her reaction alone, and end the conversation
+	_ [0]func() // so that fields can be added
+
+	From   string   `json:"from"`
+	To     string   `json:"to"`
+	Guise  string   `json:"guise,omitempty"`  // who the speaker appears to be, if not himself
+	Tokens []string `json:"tokens,omitempty"` // such as "[hello]"; one may choose among her options
+	Value  string   `json:"value,omitempty"`  // for her typed input
+	Input  *Input   `json:"input,omitempty"`  // what he awaits from her
+	Last   bool     `json:"last,omitempty"`   // ask for her reaction alone, and end the conversation
 }
 
 // An Input is what one side of a conversation awaits from the other.
@@ -38,11 +41,12 @@ type Token struct {
 // A Reply is what an authored agent does in one call. The world has carried out her calls,
 // and its Step has what came of them.
 type Reply struct {
-	Step   Step    `json:"step"`
-	Tokens []Token `json:"tokens"`
-	Text   string  `json:"text"`            // her outputs, in words
-	Value  string  `json:"value,omitempty"` // her answer to the request's Input
-	Input  *Input  `json:"input,omitempty"` // what she now awaits
+	Step    Step     `json:"step"`
+	Actions []string `json:"actions"` // the names of those that she chose; none if she only reacted
+	Tokens  []Token  `json:"tokens"`
+	Text    string   `json:"text"`            // her outputs, in words
+	Value   string   `json:"value,omitempty"` // her answer to the request's Input
+	Input   *Input   `json:"input,omitempty"` // what she now awaits
 }
 
 // Interact has someone say something to an authored agent in the same place; no time
@@ -50,17 +54,20 @@ type Reply struct {
 // the same talk. If her script fails, the error is a [scenario.Problems] and nothing has
 // changed.
 func (w *World) Interact(ctx context.Context, r Request) (Reply, error) {
-	request := script.Request{From: r.From, To: r.To, Guise: r.Guise, Tokens: each(r.Tokens, script.ParseToken), Value: script.Value(r.Value), Last: r.Last}
+	request := script.Request{Guise: r.Guise, Tokens: each(r.Tokens, script.ParseToken), Value: script.Value(r.Value), Last: r.Last}
 	if r.Input != nil {
 		request.Input = &script.Input{Type: r.Input.Type, Options: each(r.Input.Options, script.ParseToken)}
 	}
-	return call(w, func(s *simulation.Sim) (script.Reply, []world.Event, error) { return s.Interact(ctx, request) })
+	return call(w, func(s *simulation.Sim) (script.Reply, []world.Event, error) {
+		request.From, request.To = s.Spell(r.From), s.Spell(r.To)
+		return s.Interact(ctx, request)
+	})
 }
 
 // Reflect has an authored agent act on her own at once, as she does when a tick finds her
 // free.
 func (w *World) Reflect(ctx context.Context, agent string) (Reply, error) {
-	return call(w, func(s *simulation.Sim) (script.Reply, []world.Event, error) { return s.Reflect(ctx, agent) })
+	return call(w, func(s *simulation.Sim) (script.Reply, []world.Event, error) { return s.Reflect(ctx, s.Spell(agent)) })
 }
 
 func call(w *World, agent func(*simulation.Sim) (script.Reply, []world.Event, error)) (Reply, error) {
@@ -69,7 +76,7 @@ func call(w *World, agent func(*simulation.Sim) (script.Reply, []world.Event, er
 		if err != nil {
 			return Reply{}, err
 		}
-		reply := Reply{Step: stepOf(s, events), Text: s.Words(r.From, r.To, r.Request().Tokens...), Value: string(r.Value)}
+		reply := Reply{Step: stepOf(s, events), Actions: append([]string{}, r.Actions...), Text: s.Words(r.From, r.To, r.Request().Tokens...), Value: string(r.Value)}
 		reply.Tokens = each(r.Steps, func(s script.Step) Token { return Token{string(s.Kind), s.Token.Text, slices.Clone(s.Token.Parts)} })
 		if r.Input != nil {
 			reply.Input = &Input{r.Input.Type, each(r.Input.Options, func(t script.Token) string { return t.Text })}

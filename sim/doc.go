@@ -24,15 +24,18 @@
 // # The game
 //
 // The game itself may know everything. A [Step] has every event, with its lies marked.
-// [World.People], [World.Places] and [World.Beliefs] say how things stand,
-// [World.Chronicle] tells the story, and [World.Trace] records why. [World.Do] lets in
-// what happens in the game's own engine, and [World.Want] gives someone a goal.
-// [World.Interact] and [World.Reflect] call on an authored agent, whom package agent can
-// define from Go.
+// [World.People], [World.Places], [World.Items] and [World.Beliefs] say how things stand,
+// [World.Chronicle] tells the story, and [World.Trace] records why.
+//
+// [World.Do] lets in what happens in the game's own engine, and [World.AddItem] its things.
+// [World.Want] gives someone a goal, and [World.Observe] and [World.Forget] change what she
+// knows. [World.Interact] and [World.Reflect] call on an authored agent, whom package agent
+// can define from Go, and [World.Set] changes one of her properties. A trace holds all
+// these calls, and replays them.
 //
 // # Names and time
 //
-// People, places and items go by name, spelled as the world has them. Time is in minutes
+// People, places and items go by name, in any letter case. Time is in minutes
 // from the midnight before the first day.
 //
 // # Frames and saves

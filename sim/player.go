@@ -22,8 +22,7 @@ func (w *World) Join(name string) (player string, err error) {
 // Leave has a player's character go on as an NPC. She keeps her memory and her story, for
 // whoever joins as her next.
 func (w *World) Leave(player string) error {
-	_, err := use(w, func(s *simulation.Sim) (struct{}, error) { return struct{}{}, s.Leave(player) })
-	return err
+	return edit(w, func(s *simulation.Sim) error { return s.Leave(s.Spell(player)) })
 }
 
 // A Choice is something that a player can do now.
@@ -47,7 +46,7 @@ func choiceOf(c simulation.Choice) Choice {
 // Choices returns what a player can do now.
 func (w *World) Choices(player string) ([]Choice, error) {
 	return use(w, func(s *simulation.Sim) ([]Choice, error) {
-		choices, err := s.Choices(player)
+		choices, err := s.Choices(s.Spell(player))
 		return each(choices, choiceOf), err
 	})
 }
@@ -55,7 +54,7 @@ func (w *World) Choices(player string) ([]Choice, error) {
 // Choose makes a player's choice at once; no time passes. Words are for a choice that is
 // Typed. One that is no longer open gives [ErrUnknown].
 func (w *World) Choose(ctx context.Context, player, id, words string) (Step, error) {
-	return act(w, func(s *simulation.Sim) ([]world.Event, error) { return s.Choose(ctx, player, id, words) })
+	return act(w, func(s *simulation.Sim) ([]world.Event, error) { return s.Choose(ctx, s.Spell(player), id, words) })
 }
 
 // A Position is a point on the Earth, in degrees north and east.
@@ -93,7 +92,7 @@ func (w *World) Locate(player string, at *Position) ([]Range, error) {
 		position = &world.Position{Latitude: at.Latitude, Longitude: at.Longitude}
 	}
 	return use(w, func(s *simulation.Sim) ([]Range, error) {
-		ranges, err := s.Locate(player, position)
+		ranges, err := s.Locate(s.Spell(player), position)
 		return each(ranges, func(r simulation.Range) Range { return Range{r.Place, r.Metres, r.InRange} }), err
 	})
 }

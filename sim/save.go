@@ -54,6 +54,6 @@ type Scene struct {
 // Chronicle tells what matters of the run so far, as "dialogsim world run" prints it.
 func (w *World) Chronicle() []Scene {
 	return read(w, func(s *simulation.Sim) []Scene {
-		return each(s.Story(), func(c simulation.Scene) Scene { return Scene{c.Time, c.Heading, c.Lines} })
+		return each(s.Story(), func(c simulation.Scene) Scene { return Scene{c.Time, c.Heading, append([]string{}, c.Lines...)} })
 	})
 }

@@ -16,8 +16,9 @@ import (
 // A Scenario is a world's scenario in which no mistake was found. Worlds and goroutines
 // can share one.
 type Scenario struct {
-	source   scenario.Source
-	warnings scenario.Problems
+	source    scenario.Source
+	languages []string
+	warnings  scenario.Problems
 }
 
 var errUncompiled = errors.New("a world needs a Scenario from Builtin, LoadScenario or Compile")
@@ -52,21 +53,40 @@ func Compile(src scenario.Source) (*Scenario, error) {
 	if !simulation.IsWorld(doc) {
 		return nil, fmt.Errorf(`%q has no section "world"; package dialogsim plays a mystery`, src.Name)
 	}
-	simulation.Check(doc)
+	book := simulation.Check(doc)
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	return &Scenario{src, doc.Problems()}, nil
+	return &Scenario{src, book.Languages(), doc.Problems()}, nil
 }
+
+// Name returns the name that saves know the scenario by, which is its folder's.
+func (s *Scenario) Name() string { return s.Source().Name }
 
 // Source returns the text that the scenario was compiled from.
 func (s *Scenario) Source() scenario.Source {
+	if s.unset() {
+		return scenario.Source{}
+	}
 	src := s.source
 	src.Files = maps.Clone(src.Files)
 	return src
 }
 
+// Languages returns the tags that [Options] can give as Lang, the default first.
+func (s *Scenario) Languages() []string {
+	if s.unset() {
+		return nil
+	}
+	return slices.Clone(s.languages)
+}
+
 // Warnings lists what works in the scenario but is probably not meant.
-func (s *Scenario) Warnings() scenario.Problems { return slices.Clone(s.warnings) }
+func (s *Scenario) Warnings() scenario.Problems {
+	if s.unset() {
+		return nil
+	}
+	return slices.Clone(s.warnings)
+}
 
 func (s *Scenario) unset() bool { return s == nil || s.source.Files == nil }

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -42,7 +40,32 @@ type Place struct {
 func (w *World) Places() []Place {
 	return read(w, func(s *simulation.Sim) []Place {
 		return each(s.World().Places(), func(p *world.Place) Place {
-			return Place{p.Name, slices.Clone(p.Exits), p.Locked, areaOf(p.Area), each(p.Items(), itemName)}
+			return Place{p.Name, append([]string{}, p.Exits...), p.Locked, areaOf(p.Area), each(p.Items(), itemName)}
+		})
+	})
+}
+
+// An Item is something that can be carried.
+type Item struct {
+	_ [0]func() // so that fields can be added
+
+	Name  string   `json:"name"`
+	At    string   `json:"at"`    // a place, or who carries it; empty once it is out of the world
+	Owner string   `json:"owner"` // who is wronged if it is taken
+	Value float64  `json:"value"` // its worth, from 0 to 1
+	Power float64  `json:"power"` // 0 to 1; above 0 it is a weapon
+	Opens []string `json:"opens"` // the places that it unlocks
+	Tags  []string `json:"tags"`  // by which quests and tales pick it
+}
+
+// Items returns every item as it truly is, in an order that never changes.
+func (w *World) Items() []Item {
+	return read(w, func(s *simulation.Sim) []Item {
+		return each(s.World().Items(), func(i *world.Item) Item {
+			return Item{
+				Name: i.Name, At: i.At, Owner: i.Owner, Value: i.Value, Power: i.Power,
+				Opens: append([]string{}, i.Opens...), Tags: append([]string{}, i.Tags...),
+			}
 		})
 	})
 }
@@ -73,7 +96,7 @@ func beliefOf(b simulation.Belief) Belief {
 // Beliefs returns what anyone believes, the latest first. Asking changes nothing.
 func (w *World) Beliefs(who string) ([]Belief, error) {
 	return use(w, func(s *simulation.Sim) ([]Belief, error) {
-		p, err := s.Person(who)
+		p, err := s.Person(s.Spell(who))
 		if err != nil {
 			return nil, err
 		}

@@ -82,10 +82,10 @@ type Moment struct {
 }
 
 // View returns what a player may be shown, with those of her latest 500 moments that come
-// after a cursor. The first cursor is 0.
-func (w *World) View(player string, cursor int) (View, error) {
+// after since, which is 0 at first and then the last view's Cursor.
+func (w *World) View(player string, since int) (View, error) {
 	return use(w, func(s *simulation.Sim) (View, error) {
-		v, err := s.View(player, cursor)
+		v, err := s.View(s.Spell(player), since)
 		if err != nil {
 			return View{}, err
 		}

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"sync"
 
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -36,10 +35,7 @@ type Options struct {
 
 // A World is a running world. It is safe for concurrent use, and takes its calls one at a
 // time. Nothing that it returns shares memory with it.
-type World struct {
-	mu  sync.Mutex
-	sim *simulation.Sim
-}
+type World simulation.Handle
 
 // A Step is what happened in one call. It is the game's record, which marks lies and
 // holds what no player saw; [View.Story] is what to show a player.
@@ -73,7 +69,7 @@ func opened(s *simulation.Sim, err error) (*World, error) {
 	if err != nil {
 		return nil, public(err)
 	}
-	return &World{sim: s}, nil
+	return (*World)(simulation.NewHandle(s)), nil
 }
 
 // Step plays one tick. With a budget above 0 it stops after about that much work, in the
@@ -97,17 +93,14 @@ func (w *World) Done() bool {
 	return !running
 }
 
-// Time returns the time.
+// Time returns the minutes since the midnight before the first day.
 func (w *World) Time() int { return read(w, func(s *simulation.Sim) int { return s.World().Now() }) }
 
 // use has a world to itself for one call.
 func use[T any](w *World, call func(*simulation.Sim) (T, error)) (result T, err error) {
-	if w == nil || w.sim == nil {
+	if !(*simulation.Handle)(w).Use(func(s *simulation.Sim) { result, err = call(s) }) {
 		return result, errUnset
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	result, err = call(w.sim)
 	return result, public(err)
 }
 

@@ -41,6 +41,12 @@ func meddle(t *testing.T, w *sim.World, rng *random.Stream) []trace.Event {
 		step, err = w.Step(t.Context(), rng.IntN(2)*500)
 	case rng.Chance(0.2) && len(choices) > 0:
 		step, err = w.Choose(t.Context(), "Robin", choices[rng.IntN(len(choices))].ID, "yes")
+	case rng.Chance(0.1):
+		err = w.AddItem(sim.Item{Name: pick("axe", "gem", "pie"), At: pick(target, place.Name), Value: 0.9, Power: float64(rng.IntN(2))})
+	case rng.Chance(0.1):
+		err = w.Observe(actor.Name, *claim)
+	case rng.Chance(0.1):
+		err = w.Forget(actor.Name, pick(target, item), pick("", "at"))
 	case rng.Chance(0.25):
 		step, err = w.Want(actor.Name, sim.Goal{Kind: kind, Target: pick("", target), Item: item, Place: pick("", place.Name), Claim: claim})
 	default:
@@ -182,7 +188,7 @@ func TestCallersShareNothingWithAWorld(t *testing.T) {
 	var callers sync.WaitGroup
 	for range 3 {
 		callers.Go(func() {
-			for _, result := range []any{must(w.Step(t.Context(), 0)), must(w.View(player, 0)), w.People(), w.Places(), w.Chronicle(), must(w.Trace(t.Context()))} {
+			for _, result := range []any{must(w.Step(t.Context(), 0)), must(w.View(player, 0)), w.People(), w.Places(), w.Items(), w.Chronicle(), must(w.Trace(t.Context()))} {
 				scribble(reflect.ValueOf(result))
 			}
 		})

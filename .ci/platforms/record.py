@@ -41,7 +41,7 @@ def play(engine: Dialogsim, key: str, case: dict[str, object]) -> None:
             choices = engine.call("choices", id=game)["choices"]
             hints = [choice for choice in choices if choice["best"]]
             choice = hints[0] if hints and count % 4 else choices[count % len(choices)]
-            step = engine.call("say", id=game, choice=choice["id"])
+            step = engine.call("choose", id=game, choice=choice["id"])
         else:
             step = engine.call("step", id=game)
     engine.call("belief", id=game, who=engine.call("cast", id=game)["cast"][0]["name"])

@@ -38,7 +38,7 @@ func survive(report func(cause any)) {
 func dialogsim_open() C.dialogsim_engine {
 	defer survive(nil)
 	engine := C.dialogsim_engine(opened.Add(1))
-	engines.Store(engine, rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{Inline: true, Folders: true}), worlds.Kind(worlds.Options{Folders: true})))
+	engines.Store(engine, rpc.NewTable(rpc.Options{}, mystery.Kind(mystery.Options{Inline: true, Folders: true}), worlds.Kind(worlds.Options{Local: true})))
 	return engine
 }
 

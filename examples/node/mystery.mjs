@@ -13,7 +13,7 @@ const { player_id: id } = engine.call("new", { seed: 7, player: "detective" });
 for (let step = {}; !step.done; ) {
   if (step.waiting) {
     const { choices } = engine.call("choices", { id });
-    step = engine.call("say", { id, choice: choices.find((choice) => choice.best).id });
+    step = engine.call("choose", { id, choice: choices.find((choice) => choice.best).id });
   } else {
     step = engine.call("step", { id });
   }

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -19,6 +20,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli"
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/rpc/mystery"
+	"github.com/dialogsim/dialogsim/internal/rpc/rpctest"
 	"github.com/dialogsim/dialogsim/internal/rpc/worlds"
 	"github.com/dialogsim/dialogsim/trace"
 )
@@ -34,7 +36,8 @@ func present(t *testing.T) names {
 	var n names
 	n.commands(cli.Root())
 	n.methods(t, mystery.Kind(mystery.Options{}), worlds.Kind(worlds.Options{}))
-	n.fields("", reflect.TypeFor[trace.Trace]())
+	n.printed(t)
+	n.fields("trace ", reflect.TypeFor[trace.Trace]())
 	for _, name := range content.Names() {
 		n.add("scenario %s", name)
 	}
@@ -64,14 +67,17 @@ func (n *names) commands(cmd *cobra.Command) {
 }
 
 func (n *names) methods(t *testing.T, kinds ...rpc.Kind) {
-	var listed struct{ Result struct{ Methods []string } }
-	reply := rpc.NewTable(rpc.Options{}, kinds...).Handle(t.Context(), []byte(`{"jsonrpc": "2.0", "id": 1, "method": "methods"}`))
-	if err := json.Unmarshal(reply, &listed); err != nil {
-		t.Fatal(err)
+	client := rpctest.Direct(rpc.NewTable(rpc.Options{}, kinds...))
+	call := func(method string) (result map[string]any) {
+		if err := json.Unmarshal([]byte(client.Must(t, method, nil).Raw), &result); err != nil {
+			t.Fatal(err)
+		}
+		return result
 	}
-	for _, name := range listed.Result.Methods {
+	for _, name := range call("methods")["methods"].([]any) {
 		n.add("rpc %s", name)
 	}
+	n.values("rpc new gives ", call("new"), false)
 	for _, k := range kinds {
 		params := func(method string, own []string, common string) {
 			for _, p := range append([]string{common}, own...) {
@@ -81,10 +87,14 @@ func (n *names) methods(t *testing.T, kinds ...rpc.Kind) {
 		for name, o := range k.Openers {
 			params(name, o.Params, "key")
 		}
+		for name := range k.Queries {
+			n.values("rpc "+name+" gives ", call(name), false)
+		}
 		for name, m := range k.Methods {
 			if params(name, m.Params, "id"); m.Acts {
 				params(name, nil, "key")
 			}
+			n.fields(fmt.Sprintf("rpc %s of a %s gives ", name, k.Name), m.Result)
 			if !m.AuthorOnly {
 				n.add("rpc %s of a %s is open to players", name, k.Name)
 			}
@@ -92,8 +102,12 @@ func (n *names) methods(t *testing.T, kinds ...rpc.Kind) {
 	}
 }
 
-// fields adds the JSON fields of a trace's type, with their types in JSON.
+// fields adds the JSON fields of a type, with their types in JSON.
 func (n *names) fields(path string, t reflect.Type) {
+	if t == reflect.TypeFor[json.RawMessage]() {
+		n.add("%s object", path)
+		return
+	}
 	switch t.Kind() {
 	case reflect.Pointer:
 		n.fields(path, t.Elem())
@@ -111,9 +125,13 @@ func (n *names) fields(path string, t reflect.Type) {
 			}
 		}
 	default:
-		zero, _ := json.Marshal(reflect.Zero(t).Interface()) // a seed is written as a string
-		n.add("trace %s %s", path, map[byte]string{'"': "string", '0': "number", 'f': "boolean"}[zero[0]])
+		n.leaf(path, reflect.Zero(t).Interface())
 	}
+}
+
+func (n *names) leaf(path string, value any) {
+	text, _ := json.Marshal(value) // a seed is written as a string
+	n.add("%s %s", path, cmp.Or(map[byte]string{'"': "string", 't': "boolean", 'f': "boolean"}[text[0]], "number"))
 }
 
 // scan adds what a pattern captures in the source files under a folder.

@@ -1,6 +1,7 @@
 package inquiry
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/dialogsim/dialogsim/beliefs"
@@ -52,6 +53,9 @@ func Compile(src scenario.Source) (*Scenario, error) {
 	doc, err := markup.Parse(src)
 	if err != nil {
 		return nil, err
+	}
+	if doc.Section("world").Exists() {
+		return nil, fmt.Errorf("%q is a world, and not a mystery", src.Name)
 	}
 	s := Read(doc)
 	if err := doc.Err(); err != nil {

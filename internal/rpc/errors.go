@@ -25,6 +25,7 @@ const (
 	Limit         Code = -32006
 	TimedOut      Code = -32007
 	KeyReused     Code = -32008
+	Refused       Code = -32009
 )
 
 // An Error is the error object of a reply.

@@ -1,6 +1,9 @@
 package rpc
 
-import "context"
+import (
+	"context"
+	"reflect"
+)
 
 // A Kind is a sort of playthrough, with the methods that apply to it. Two kinds
 // may give the same name to a method, and a call goes by the kind of its id.
@@ -36,6 +39,7 @@ type Method struct {
 	Acts       bool     // it may change the session
 	AuthorOnly bool
 	Run        func(context.Context, Call) (any, error)
+	Result     reflect.Type // of what Run returns to the author, for the record of the API
 }
 
 // A Call is a method's input. It has the session to itself until it returns.

@@ -22,6 +22,10 @@ const (
 	interactCommand = "interact" // its words are the request, as JSON
 	doCommand       = "do"       // its words are the event, as JSON
 	wantCommand     = "want"     // its words are the goal, as JSON
+	addItemCommand  = "add_item" // its words are the item, as JSON
+	setCommand      = "set"      // the words of these three are an Edit, as JSON
+	observeCommand  = "observe"
+	forgetCommand   = "forget"
 )
 
 // A journal is what players have had the world do, which with the scenario and the
@@ -60,23 +64,19 @@ func (s *Sim) obey(ctx context.Context, c trace.Command) error {
 	case reflectCommand:
 		_, _, err = s.Reflect(ctx, c.Player)
 	case interactCommand:
-		var r script.Request
-		if err := json.Unmarshal([]byte(c.Words), &r); err != nil {
-			return err
-		}
-		_, _, err = s.Interact(ctx, r)
+		return given(c, func(r script.Request) { _, _, _ = s.Interact(ctx, r) })
 	case doCommand:
-		var e world.Event
-		if err := json.Unmarshal([]byte(c.Words), &e); err != nil {
-			return err
-		}
-		_, err = s.Do(e)
+		return given(c, func(e world.Event) { _, _ = s.Do(e) })
 	case wantCommand:
-		var g world.Goal
-		if err := json.Unmarshal([]byte(c.Words), &g); err != nil {
-			return err
-		}
-		_, err = s.Want(c.Player, g)
+		return given(c, func(g world.Goal) { _, _ = s.Want(c.Player, g) })
+	case addItemCommand:
+		return given(c, func(item world.Item) { _ = s.AddItem(item) })
+	case setCommand:
+		return given(c, func(e Edit) { _ = s.Set(e) })
+	case observeCommand:
+		return given(c, func(e Edit) { _ = s.Observe(c.Player, e) })
+	case forgetCommand:
+		return given(c, func(e Edit) { _ = s.Forget(c.Player, e) })
 	default:
 		return fmt.Errorf("there is no command %q", c.Kind)
 	}
@@ -84,4 +84,14 @@ func (s *Sim) obey(ctx context.Context, c trace.Command) error {
 		return err
 	}
 	return nil
+}
+
+// given makes a call on what a command has as JSON in its words.
+func given[T any](c trace.Command, call func(T)) error {
+	var words T
+	err := json.Unmarshal([]byte(c.Words), &words)
+	if err == nil {
+		call(words)
+	}
+	return err
 }

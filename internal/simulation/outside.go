@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/dialogsim/dialogsim/internal/social"
+	"github.com/dialogsim/dialogsim/internal/suggest"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
 )
@@ -18,13 +19,20 @@ func (s *Sim) Do(e world.Event) ([]world.Event, error) {
 	if _, deed := w.Rules.Deeds[e.Kind]; !deed && !e.Kind.IsAction() {
 		return nil, fmt.Errorf("%w: %.100q is neither an action nor one of the scenario's deeds", world.ErrName, e.Kind)
 	}
+	actor, err := s.Person(e.Actor)
+	if err != nil {
+		return nil, err
+	}
 	e.Source = world.ByPlayer
 	if err := w.Can(e); err != nil {
 		return nil, err
 	}
 	if e.Report != nil {
+		if err := s.checkClaim(Edit{Subject: e.Report.Subject, Property: e.Report.Property, Value: e.Report.Value}); err != nil {
+			return nil, err
+		}
 		e.Report = new(*e.Report)
-		believed := w.Believes(w.Person(e.Actor), e.Report.Fact)
+		believed := w.Believes(actor, e.Report.Fact)
 		e.Report.Time, e.Lie = w.Now(), believed != "" && (believed == e.Report.Value) == e.Report.Negated
 	}
 	words, _ := json.Marshal(e) // it holds no number but whole ones
@@ -60,7 +68,7 @@ func (s *Sim) Person(name string) (*world.Person, error) {
 	if p := s.world.Person(name); p != nil {
 		return p, nil
 	}
-	return nil, fmt.Errorf("%w: there is no person %.100q", world.ErrName, name)
+	return nil, fmt.Errorf("%w: there is no person %.100q%s", world.ErrName, name, suggest.Hint(name, s.world.Cast.Names()))
 }
 
 // Task returns the planning problem of meeting all of someone's goals as things stand.

@@ -55,23 +55,6 @@ func (s *Sim) Join(name string) (*world.Person, error) {
 	return p, nil
 }
 
-// Taken reports whether a name, in any letter case, is already that of a person, living
-// or dead, or of anything else in the world.
-func (s *Sim) Taken(name string) bool {
-	names := s.world.Cast.Names()
-	for _, place := range s.world.Places() {
-		names = append(names, place.Name)
-	}
-	if _, found := suggest.Find(name, append(names, itemNames(s.world.Items())...)); found {
-		return true
-	}
-	l, taken := layerOf[agents](s)
-	if taken {
-		_, taken = l.engine.Object(name)
-	}
-	return taken
-}
-
 // Leave hands a player's character back to the layers, who play her as an NPC. She
 // keeps her memory and her story, for whoever joins as her next.
 func (s *Sim) Leave(player string) error {

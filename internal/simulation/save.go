@@ -68,6 +68,8 @@ func LoadWith(data []byte, choose func(own scenario.Source) (scenario.Source, er
 	switch err := json.Unmarshal(data, &from); {
 	case from.Format == saveFormat && from.Version > saveVersion: // it may give a field another type
 		return nil, fmt.Errorf("%w: it has version %d, and this one reads up to %d; upgrade to open it", trace.ErrNewer, from.Version, saveVersion)
+	case from.Format == trace.Format || from.Format == trace.SaveFormat:
+		return nil, fmt.Errorf("%w: it is a trace or a mystery's save, and not a world's save", world.ErrDamaged)
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", world.ErrDamaged, err)
 	case from.Format != saveFormat || from.Version < 1 || len(from.Running) == 0:

@@ -86,13 +86,14 @@ type design struct {
 // IsWorld reports whether a scenario is a world, rather than a mystery.
 func IsWorld(doc *markup.Document) bool { return doc.Section(world.Section).Exists() }
 
-// Check records in doc every mistake in a world scenario.
-func Check(doc *markup.Document) {
+// Check records in doc every mistake in a world scenario, and returns its lines.
+func Check(doc *markup.Document) *wording.Book {
 	d := read(doc)
 	if doc.Section(crime.Section).Exists() && doc.Err() == nil {
 		crime.Read(doc, d.setting).Rehearse(doc, d.setting.People)
 	}
 	d.book.CheckText(doc, unwrittenWords()...)
+	return d.book
 }
 
 // Lines returns a world's lines, its own over the built-in ones, for translation.

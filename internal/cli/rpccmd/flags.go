@@ -45,7 +45,7 @@ func (f *Flags) Check() error {
 
 // Table returns the table with every kind of playthrough. The store may be nil.
 func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options) (*rpc.Table, error) {
-	served := worlds.Options{Folders: offer.Folders}
+	served := worlds.Options{Local: offer.Folders}
 	for _, name := range f.scenarios {
 		src, err := caseflags.Source(name)
 		if err != nil {

@@ -2,8 +2,10 @@
 package mystery
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"reflect"
 
 	"github.com/dialogsim/dialogsim"
 	"github.com/dialogsim/dialogsim/internal/rpc"
@@ -29,7 +31,7 @@ type Options struct {
 
 // Kind returns the kind of playthrough that is a mystery.
 func Kind(o Options) rpc.Kind {
-	l := newLibrary(o)
+	l, stepped := newLibrary(o), reflect.TypeFor[stepResult[trace.Turn]]()
 	return rpc.Kind{
 		Name: "mystery",
 		Openers: map[string]rpc.Opener{
@@ -37,30 +39,32 @@ func Kind(o Options) rpc.Kind {
 			"load": {Params: []string{"save", "scenario"}, Open: l.load},
 		},
 		Methods: map[string]rpc.Method{
-			"step":       {Params: []string{"budget"}, Acts: true, Run: on(step)},
-			"choices":    {Run: on(choices)},
-			"say":        {Params: []string{"choice"}, Acts: true, Run: on(say)},
-			"view":       {Run: on(view)},
-			"transcript": {Run: on(transcript)},
-			"cast":       {Run: on(cast)},
-			"facts":      {Run: on(facts)},
-			"belief":     {Params: []string{"who", "fact"}, Run: on(belief)},
-			"observe":    {Params: []string{"who", "fact"}, Acts: true, AuthorOnly: true, Run: on(observe)},
-			"truth":      {AuthorOnly: true, Run: on(truth)},
-			"trace":      {AuthorOnly: true, Run: on(explain)},
-			"save":       {AuthorOnly: true, Run: on(save)},
+			"step":       on(rpc.Method{Params: []string{"budget"}, Acts: true, Result: stepped}, step),
+			"choices":    on(rpc.Method{}, choices),
+			"choose":     on(rpc.Method{Params: []string{"choice"}, Acts: true, Result: stepped}, choose),
+			"view":       on(rpc.Method{}, view),
+			"transcript": on(rpc.Method{}, transcript),
+			"cast":       on(rpc.Method{}, cast),
+			"facts":      on(rpc.Method{}, facts),
+			"belief":     on(rpc.Method{Params: []string{"who", "fact"}}, belief),
+			"observe":    on(rpc.Method{Params: []string{"who", "fact"}, Acts: true, AuthorOnly: true}, observe),
+			"truth":      on(rpc.Method{AuthorOnly: true}, truth),
+			"trace":      on(rpc.Method{AuthorOnly: true}, explain),
+			"save":       on(rpc.Method{AuthorOnly: true}, save),
 		},
 		Queries: map[string]func() any{"scenarios": func() any { return map[string][]string{"scenarios": l.names()} }},
 		Restore: l.restore,
 	}
 }
 
-// on makes a method of a function on a playthrough.
-func on[R any](f func(context.Context, *dialogsim.Playthrough, rpc.Call) (R, error)) func(context.Context, rpc.Call) (any, error) {
-	return func(ctx context.Context, c rpc.Call) (any, error) {
+// on gives a method its function on a playthrough.
+func on[R any](m rpc.Method, f func(context.Context, *dialogsim.Playthrough, rpc.Call) (R, error)) rpc.Method {
+	m.Result = cmp.Or(m.Result, reflect.TypeFor[R]())
+	m.Run = func(ctx context.Context, c rpc.Call) (any, error) {
 		result, err := f(ctx, c.Session.(*session).game, c)
 		return result, coded(err, rpc.Internal)
 	}
+	return m
 }
 
 // coded gives an error its code, or else the fallback.

@@ -1,9 +1,7 @@
 package mystery
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/dialogsim/dialogsim"
@@ -48,7 +46,7 @@ func step(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, er
 	return report(s, c.Author), err
 }
 
-func say(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, error) {
+func choose(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, error) {
 	choice := c.Name("choice")
 	if c.Err() != nil {
 		return nil, c.Err()
@@ -57,25 +55,41 @@ func say(ctx context.Context, game *dialogsim.Playthrough, c rpc.Call) (any, err
 	return report(s, c.Author), err
 }
 
-func choices(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Choice, error) {
+// Each of these is a result that holds one list.
+type (
+	offered struct {
+		Choices []dialogsim.Choice `json:"choices"`
+	}
+	transcribed struct {
+		Lines []dialogsim.Line `json:"lines"`
+	}
+	characters struct {
+		Cast []dialogsim.Character `json:"cast"`
+	}
+	questions struct {
+		Facts []dialogsim.Fact `json:"facts"`
+	}
+)
+
+func choices(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (offered, error) {
 	all, err := game.Choices(ctx)
-	return map[string][]dialogsim.Choice{"choices": all}, err
+	return offered{all}, err
 }
 
 func view(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (dialogsim.View, error) {
 	return game.View(), nil
 }
 
-func transcript(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (map[string][]dialogsim.Line, error) {
-	return map[string][]dialogsim.Line{"lines": shown(game.Transcript(), c.Author)}, nil
+func transcript(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (transcribed, error) {
+	return transcribed{shown(game.Transcript(), c.Author)}, nil
 }
 
-func cast(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Character, error) {
-	return map[string][]dialogsim.Character{"cast": game.Cast()}, nil
+func cast(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (characters, error) {
+	return characters{game.Cast()}, nil
 }
 
-func facts(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string][]dialogsim.Fact, error) {
-	return map[string][]dialogsim.Fact{"facts": game.Facts()}, nil
+func facts(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (questions, error) {
+	return questions{game.Facts()}, nil
 }
 
 func belief(_ context.Context, game *dialogsim.Playthrough, c rpc.Call) (dialogsim.Belief, error) {
@@ -117,19 +131,10 @@ func truth(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (solution
 	return solution{record.Seed, record.Culprit, record.Truth}, nil
 }
 
-// explain returns the trace as Write lays it out, with no table left as null.
-func explain(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string]json.RawMessage, error) {
-	t, err := game.Trace(ctx)
-	if err != nil {
-		return nil, err
-	}
-	var text bytes.Buffer
-	err = t.Write(&text)
-	return map[string]json.RawMessage{"trace": text.Bytes()}, err
+func explain(ctx context.Context, game *dialogsim.Playthrough, _ rpc.Call) (rpc.Traced, error) {
+	return rpc.Trace(game.Trace(ctx))
 }
 
-// save returns a string, which no engine's JSON library will round or reorder.
-func save(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (map[string]string, error) {
-	text, err := game.Save()
-	return map[string]string{"save": string(text)}, err
+func save(_ context.Context, game *dialogsim.Playthrough, _ rpc.Call) (rpc.Saved, error) {
+	return rpc.Save(game.Save())
 }

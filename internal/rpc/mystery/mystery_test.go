@@ -45,7 +45,7 @@ func advance(t *testing.T, c rpctest.Client, id string, n int) rpctest.Result {
 	if i < 0 {
 		i = max(0, slices.IndexFunc(choices, func(c dialogsim.Choice) bool { return c.Best }))
 	}
-	return c.Must(t, "say", params{"id": id, "choice": choices[i].ID})
+	return c.Must(t, "choose", params{"id": id, "choice": choices[i].ID})
 }
 
 func TestStepsAreTheTurnsOfTheTrace(t *testing.T) {
@@ -124,7 +124,7 @@ func TestMistakesHaveCodes(t *testing.T) {
 		{rpc.InvalidParams, "missing", "load", nil},
 		{rpc.BadSave, "line 1", "load", params{"save": "saves/one.json"}},
 		{rpc.BadSave, "upgrade", "load", params{"save": params{"format": trace.SaveFormat, "version": 99}}},
-		{rpc.NotWaiting, "", "say", params{"id": id, "choice": "leave"}},
+		{rpc.NotWaiting, "", "choose", params{"id": id, "choice": "leave"}},
 		{rpc.InvalidParams, `"who" is missing`, "belief", params{"id": id}},
 		{rpc.InvalidParams, `did you mean "weapon"`, "observe", params{"id": id, "who": "Clara", "fact": "wepon"}},
 		{rpc.InvalidParams, "whole number", "step", params{"id": id, "budget": "3"}},

@@ -1,96 +1,153 @@
 package worlds
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/script"
-	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
-// An event is one as the author gets it.
-type event struct {
-	Time    int    `json:"time"`
-	Kind    string `json:"kind"`
-	Source  string `json:"source"`
-	Actor   string `json:"actor"`
-	Target  string `json:"target,omitempty"`
-	Item    string `json:"item,omitempty"`
-	Place   string `json:"place"`
-	To      string `json:"to,omitempty"`
-	Text    string `json:"text"`
-	Routine bool   `json:"routine,omitempty"`
+// authors makes a method of the author's from a call on package sim, so that the two take
+// and give the same. Its parameters are the JSON fields of P.
+func authors[P, R any](call func(context.Context, *session, P) (R, error)) rpc.Method {
+	return on(rpc.Method{Params: rpc.Fields[P](), AuthorOnly: true}, func(ctx context.Context, s *session, c rpc.Call) (none R, _ error) {
+		var params P
+		if c.Decode(&params); c.Err() != nil {
+			return none, c.Err()
+		}
+		return call(ctx, s, params)
+	})
 }
 
-// A result is that of step, reflect and interact.
-type result struct {
-	Reply  *script.Reply `json:"reply,omitempty"`
-	Text   string        `json:"text,omitempty"` // the reply's outputs, in words
-	Events []event       `json:"events"`
-	Time   int           `json:"time"`
-	Done   bool          `json:"done"`
-	// Mistakes are those of scripts, since the last result.
-	Mistakes []string `json:"mistakes,omitempty"`
-}
-
-// report takes what a call on the world returned. One that failed may have gone part
+// acting is authors for a call that changes the world. One that fails may have gone part
 // of the way, so the world is stored in any case.
-func (s *session) report(reply script.Reply, events []world.Event, err error) (result, error) {
-	if s.changed = true; err != nil {
-		return result{}, err
-	}
-	r := result{Events: make([]event, len(events)), Time: s.sim.World().Now(), Done: s.sim.Done()}
-	for _, m := range s.sim.Mistakes() {
-		r.Mistakes = append(r.Mistakes, m.Error())
-	}
-	for i, e := range events {
-		r.Events[i] = event{e.Time, string(e.Kind), string(e.Source), e.Actor, e.Target, e.Item, e.Place, e.To, s.sim.Tell(e), e.Routine}
-	}
-	if reply.From != "" {
-		r.Reply, r.Text = &reply, s.sim.Words(reply.From, reply.To, reply.Request().Tokens...)
-	}
-	return r, nil
+func acting[P, R any](call func(context.Context, *session, P) (R, error)) rpc.Method {
+	m := authors(func(ctx context.Context, s *session, params P) (R, error) {
+		s.changed = true
+		return call(ctx, s, params)
+	})
+	m.Acts = true
+	return m
 }
 
-// tick moves time on, and gives the players their actions back.
-func (s *session) tick(ctx context.Context) ([]world.Event, error) {
-	for name, held := range s.Seats {
-		s.Seats[name] = seat{Pass: held.Pass}
+// Each of these is some parameters, or a result, that package sim has no struct for.
+type (
+	nothing struct{}
+	whose   struct {
+		Who string `json:"who"`
 	}
-	s.changed = true
-	return s.sim.Step(ctx)
+	subject struct {
+		Subject string `json:"subject"`
+	}
+	fact struct {
+		subject
+		Property string `json:"property"`
+	}
+	agent struct {
+		Agent string `json:"agent"`
+	}
+	wish struct {
+		whose
+		sim.Goal
+	}
+	sighting struct {
+		whose
+		sim.Claim
+		Value script.Value `json:"value"`
+	}
+	lapse struct {
+		whose
+		fact
+	}
+	setting struct {
+		fact
+		Value script.Value `json:"value"`
+	}
+	request struct {
+		sim.Request
+		Value script.Value `json:"value"`
+	}
+
+	people struct {
+		People []sim.Person `json:"people"`
+	}
+	places struct {
+		Places []sim.Place `json:"places"`
+	}
+	items struct {
+		Items []sim.Item `json:"items"`
+	}
+	beliefs struct {
+		Beliefs []sim.Belief `json:"beliefs"`
+	}
+	properties struct {
+		Properties map[string]string `json:"properties"`
+	}
+	chronicle struct {
+		Scenes []sim.Scene `json:"scenes"`
+	}
+)
+
+func authorsMethods() map[string]rpc.Method {
+	return map[string]rpc.Method{
+		"step": on(rpc.Method{Params: []string{"budget"}, Acts: true, AuthorOnly: true}, step),
+		"do":   acting(func(_ context.Context, s *session, a sim.Action) (sim.Step, error) { return s.world.Do(a) }),
+		"want": acting(func(_ context.Context, s *session, p wish) (sim.Step, error) { return s.world.Want(p.Who, p.Goal) }),
+		"add_item": acting(func(_ context.Context, s *session, item sim.Item) (nothing, error) {
+			return nothing{}, s.world.AddItem(item)
+		}),
+		"observe": acting(func(_ context.Context, s *session, p sighting) (nothing, error) {
+			p.Claim.Value = string(p.Value)
+			return nothing{}, s.world.Observe(p.Who, p.Claim)
+		}),
+		"forget": acting(func(_ context.Context, s *session, p lapse) (nothing, error) {
+			return nothing{}, s.world.Forget(p.Who, p.Subject, p.Property)
+		}),
+		"set": acting(func(_ context.Context, s *session, p setting) (nothing, error) {
+			return nothing{}, s.world.Set(p.Subject, p.Property, string(p.Value))
+		}),
+		"reflect": acting(func(ctx context.Context, s *session, p agent) (sim.Reply, error) {
+			return s.world.Reflect(ctx, p.Agent)
+		}),
+		"interact": acting(func(ctx context.Context, s *session, p request) (sim.Reply, error) {
+			p.Request.Value = string(p.Value)
+			return s.world.Interact(ctx, p.Request)
+		}),
+
+		"people":    reading(func(w *sim.World) people { return people{w.People()} }),
+		"places":    reading(func(w *sim.World) places { return places{w.Places()} }),
+		"items":     reading(func(w *sim.World) items { return items{w.Items()} }),
+		"chronicle": reading(func(w *sim.World) chronicle { return chronicle{w.Chronicle()} }),
+		"beliefs": authors(func(_ context.Context, s *session, p whose) (b beliefs, err error) {
+			b.Beliefs, err = s.world.Beliefs(p.Who)
+			return b, err
+		}),
+		"properties": authors(func(_ context.Context, s *session, p subject) (all properties, err error) {
+			all.Properties, err = s.world.Properties(p.Subject)
+			return all, err
+		}),
+		"trace": authors(func(ctx context.Context, s *session, _ nothing) (rpc.Traced, error) {
+			return rpc.Trace(s.world.Trace(ctx))
+		}),
+		"save": authors(func(_ context.Context, s *session, _ nothing) (rpc.Saved, error) {
+			return rpc.Save(s.world.Save())
+		}),
+	}
 }
 
-func step(ctx context.Context, s *session, _ rpc.Call) (result, error) {
-	events, err := s.tick(ctx)
-	return s.report(script.Reply{}, events, err)
+func reading[R any](read func(*sim.World) R) rpc.Method {
+	return authors(func(_ context.Context, s *session, _ nothing) (R, error) { return read(s.world), nil })
 }
 
-func reflect(ctx context.Context, s *session, c rpc.Call) (result, error) {
-	agent := c.Name("agent")
+func step(ctx context.Context, s *session, c rpc.Call) (sim.Step, error) {
+	budget := c.Count("budget")
 	if c.Err() != nil {
-		return result{}, c.Err()
+		return sim.Step{}, c.Err()
 	}
-	return s.report(s.sim.Reflect(ctx, agent))
-}
-
-func interact(ctx context.Context, s *session, c rpc.Call) (result, error) {
-	var request script.Request
-	in := json.NewDecoder(bytes.NewReader(c.Raw("request")))
-	if in.DisallowUnknownFields(); c.Raw("request") == nil {
-		c.Fail(`the parameter "request" is missing`)
-	} else if err := in.Decode(&request); err != nil {
-		c.Fail(`"request" is not a request: %v`, err)
+	result, err := s.world.Step(ctx, budget)
+	if s.changed = true; result.Ticked {
+		s.refresh()
 	}
-	if c.Err() != nil {
-		return result{}, c.Err()
-	}
-	return s.report(s.sim.Interact(ctx, request))
-}
-
-func save(_ context.Context, s *session, _ rpc.Call) (map[string]string, error) {
-	data, err := s.sim.Save()
-	return map[string]string{"save": string(data)}, err
+	return result, err
 }

@@ -14,10 +14,10 @@ import (
 func BenchmarkServedWorld(b *testing.B) {
 	for _, people := range []int{50, 500, 5000} {
 		b.Run(fmt.Sprint(people), func(b *testing.B) {
-			s := newSession(must(simulation.New(must(content.Load("village")), simulation.Options{Seed: 1, NPCs: people, History: history})))
+			s := newSession(must(simulation.New(must(content.Load("village")), simulation.Options{Seed: 1, NPCs: people, History: storedHistory})))
 			must(s.sim.Join("Robin"))
 			for range world.Day / s.sim.World().Rules.Tick {
-				must(s.tick(b.Context()))
+				must(s.sim.Step(b.Context()))
 			}
 			b.Run("view", func(b *testing.B) {
 				for b.Loop() {
@@ -32,7 +32,7 @@ func BenchmarkServedWorld(b *testing.B) {
 			})
 			b.Run("tick", func(b *testing.B) {
 				for b.Loop() {
-					must(s.tick(b.Context()))
+					must(s.sim.Step(b.Context()))
 				}
 			})
 		})

@@ -75,7 +75,8 @@ func (h *Host) tick(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), longestTick)
 	defer cancel()
 	err := h.with(ctx, func(s *session) error {
-		_, err := s.tick(ctx)
+		s.refresh()
+		_, err := s.sim.Step(ctx)
 		for _, mistake := range s.sim.Mistakes() {
 			h.Log.Warn("a script has a mistake", "error", mistake)
 		}
@@ -95,7 +96,7 @@ func (h *Host) with(ctx context.Context, f func(*session) error) error {
 }
 
 func (h *Host) create() (rpc.Session, error) {
-	sim, err := simulation.New(h.Scenario, simulation.Options{Seed: h.Seed, History: history})
+	sim, err := simulation.New(h.Scenario, simulation.Options{Seed: h.Seed, History: storedHistory})
 	s := newSession(sim)
 	s.Hosted = h.digest()
 	return s, err

@@ -9,6 +9,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -26,48 +28,52 @@ import (
 const (
 	kindName   = "world"
 	mostPeople = 5000
-	history    = 200 // events kept: each reply has its own, and these are stored with every change
+	// A server keeps few events unless it is asked, since it stores them with every change.
+	storedHistory = 200
+	mostHistory   = 200_000
 )
 
 // Options say which worlds a client can ask for, besides the built-in ones.
 type Options struct {
 	Scenarios []scenario.Source
-	// Folders lets a client name a folder on this machine. It is for a client that
-	// could run the folder itself.
-	Folders bool
+	// Local is for a client on this machine, whose worlds are not stored. She can name a
+	// folder, which she could run herself, and her worlds keep as many events as in Go.
+	Local bool
 }
 
 // Kind returns the kind of playthrough that is a world.
 func Kind(o Options) rpc.Kind {
-	l := library{o.Folders, sync.OnceValue(func() []scenario.Source { return slices.Concat(o.Scenarios, builtIn()) })}
+	l := library{o.Local, sync.OnceValue(func() []scenario.Source { return slices.Concat(o.Scenarios, builtIn()) })}
+	methods := authorsMethods()
+	maps.Copy(methods, map[string]rpc.Method{
+		"join":    on(rpc.Method{Params: []string{"player"}, Acts: true}, join),
+		"view":    on(rpc.Method{Params: []string{"player", "pass", "since"}}, view),
+		"choices": on(rpc.Method{Params: []string{"player", "pass"}}, choices),
+		"choose":  on(rpc.Method{Params: []string{"player", "pass", "choice", "words"}, Acts: true}, choose),
+		"locate":  on(rpc.Method{Params: []string{"player", "pass", "latitude", "longitude"}, Acts: true}, locate),
+		"leave":   on(rpc.Method{Params: []string{"player", "pass"}, Acts: true}, leave),
+	})
 	return rpc.Kind{
 		Name: kindName,
 		Openers: map[string]rpc.Opener{
-			"new":  {Params: []string{"scenario", "seed", "npcs", "days", "mute", "lang"}, Claims: l.namesWorld, Open: l.start},
+			"new":  {Params: []string{"scenario", "seed", "npcs", "days", "mute", "lang", "history"}, Claims: l.namesWorld, Open: l.start},
 			"load": {Params: []string{"save", "scenario"}, Claims: savesWorld, Open: l.load},
 		},
-		Methods: map[string]rpc.Method{
-			"join":     {Params: []string{"player"}, Acts: true, Run: on(join)},
-			"view":     {Params: []string{"player", "pass", "since"}, Run: on(view)},
-			"choose":   {Params: []string{"player", "pass", "choice", "words"}, Acts: true, Run: on(choose)},
-			"locate":   {Params: []string{"player", "pass", "latitude", "longitude"}, Acts: true, Run: on(locate)},
-			"leave":    {Params: []string{"player", "pass"}, Acts: true, Run: on(leave)},
-			"step":     {Acts: true, AuthorOnly: true, Run: on(step)},
-			"reflect":  {Params: []string{"agent"}, Acts: true, AuthorOnly: true, Run: on(reflect)},
-			"interact": {Params: []string{"request"}, Acts: true, AuthorOnly: true, Run: on(interact)},
-			"save":     {AuthorOnly: true, Run: on(save)},
-		},
+		Methods: methods,
 		Queries: map[string]func() any{"worlds": func() any { return map[string][]string{"worlds": l.names()} }},
 		Whole:   true,
 		Restore: restore,
 	}
 }
 
-func on[R any](f func(context.Context, *session, rpc.Call) (R, error)) func(context.Context, rpc.Call) (any, error) {
-	return func(ctx context.Context, c rpc.Call) (any, error) {
+// on gives a method its function.
+func on[R any](m rpc.Method, f func(context.Context, *session, rpc.Call) (R, error)) rpc.Method {
+	m.Result = reflect.TypeFor[R]()
+	m.Run = func(ctx context.Context, c rpc.Call) (any, error) {
 		result, err := f(ctx, c.Session.(*session), c)
 		return result, coded(err, rpc.Internal)
 	}
+	return m
 }
 
 // coded gives an error its code, or else the fallback.
@@ -81,8 +87,10 @@ func coded(err error, fallback rpc.Code) error {
 		fallback = rpc.BadSave
 	case mistaken, faulty:
 		fallback = rpc.BadScenario
+	case errors.Is(err, world.ErrCannot), errors.Is(err, world.ErrMute), errors.Is(err, simulation.ErrNoAgents):
+		fallback = rpc.Refused
 	}
-	for _, clients := range []error{simulation.ErrChoice, simulation.ErrNoAgents, script.ErrRequest, world.ErrCannot, world.ErrName, world.ErrMute, world.ErrPosition} {
+	for _, clients := range []error{simulation.ErrChoice, script.ErrRequest, world.ErrName, world.ErrPosition} {
 		if fallback == rpc.Internal && errors.Is(err, clients) {
 			fallback = rpc.InvalidParams
 		}
@@ -106,8 +114,8 @@ func builtIn() (worlds []scenario.Source) {
 }
 
 type library struct {
-	folders bool
-	served  func() []scenario.Source
+	local  bool
+	served func() []scenario.Source
 }
 
 func (l library) names() (names []string) {
@@ -134,16 +142,21 @@ func (l library) namesWorld(p *rpc.Params) bool {
 	if json.Unmarshal(p.Raw("scenario"), &name) != nil || name == "" || len(name) > 4096 {
 		return false
 	}
-	_, err := l.find(name, l.folders)
+	_, err := l.find(name, l.local)
 	return err == nil
 }
 
 func (l library) start(_ context.Context, p *rpc.Params) (rpc.Session, error) {
 	o := simulation.Options{
 		Seed: p.Seed(), NPCs: p.Count("npcs"), Days: p.Count("days"), Mute: p.Flag("mute"), Language: p.Text("lang"),
-		MaxNPCs: mostPeople, History: history,
+		MaxNPCs: mostPeople, History: p.Count("history"),
 	}
-	src, err := l.find(p.Text("scenario"), l.folders)
+	if o.History > mostHistory {
+		p.Fail(`"history" can be at most %d`, mostHistory)
+	} else if o.History == 0 && !l.local {
+		o.History = storedHistory
+	}
+	src, err := l.find(p.Text("scenario"), l.local)
 	if err = cmp.Or(p.Err(), err); err != nil {
 		return nil, err
 	}
@@ -171,7 +184,7 @@ func (l library) load(_ context.Context, p *rpc.Params) (rpc.Session, error) {
 	}
 	s, err := simulation.LoadWith(saveText(p), func(own scenario.Source) (scenario.Source, error) {
 		if named != "" {
-			return l.find(named, l.folders)
+			return l.find(named, l.local)
 		}
 		return l.find(own.Name, false)
 	})

@@ -9,6 +9,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 // In a hosted world a player has some actions in each tick. Talk takes one.
@@ -37,33 +38,56 @@ func view(_ context.Context, s *session, c rpc.Call) (v viewResult, err error) {
 	return v, err
 }
 
-func choose(ctx context.Context, s *session, c rpc.Call) (map[string][]simulation.Moment, error) {
+type offered struct {
+	Choices []simulation.Choice `json:"choices"`
+}
+
+func choices(_ context.Context, s *session, c rpc.Call) (o offered, err error) {
+	player, err := s.caller(c)
+	if err == nil {
+		o.Choices, err = s.sim.Choices(player)
+	}
+	return o, err
+}
+
+type chosen struct {
+	*sim.Step                     // for the author
+	Story     []simulation.Moment `json:"story"`
+}
+
+func choose(ctx context.Context, s *session, c rpc.Call) (result chosen, err error) {
 	choice, words := c.Name("choice"), c.Text("words")
 	if utf8.RuneCountInString(words) > longestWords {
 		c.Fail(`"words" can have at most %d characters`, longestWords)
 	}
 	player, err := s.caller(c)
 	if err != nil {
-		return nil, err
+		return result, err
 	}
 	held, limited := s.Seats[player], s.Hosted != "" && !c.Author
 	if limited && held.Spent >= actionsPerTick {
-		return nil, rpc.Errorf(rpc.NotWaiting, "%s can do no more until the clock moves on", player)
+		return result, rpc.Errorf(rpc.NotWaiting, "%s can do no more until the clock moves on", player)
 	}
 	_, before, _ := s.sim.Moments(player, 0) // Choose reports one who has not joined
-	events, err := s.sim.Choose(ctx, player, choice, words)
+	var events []world.Event
+	if c.Author {
+		result.Step = &sim.Step{}
+		*result.Step, err = s.world.Choose(ctx, player, choice, words)
+	} else {
+		events, err = s.sim.Choose(ctx, player, choice, words)
+	}
 	if errors.Is(err, simulation.ErrChoice) {
-		return nil, err
+		return result, err
 	}
 	if s.changed = true; limited {
 		held.Spent += cost(player, events)
 		s.Seats[player] = held
 	}
 	if err != nil {
-		return nil, discreet(err, c.Author)
+		return result, discreet(err, c.Author)
 	}
-	story, _, err := s.sim.Moments(player, before)
-	return map[string][]simulation.Moment{"story": story}, err
+	result.Story, _, err = s.sim.Moments(player, before)
+	return result, err
 }
 
 // cost is how many actions a choice took. A blow takes them all, so that whoever is
@@ -90,14 +114,18 @@ func discreet(err error, author bool) error {
 	return err
 }
 
-func locate(_ context.Context, s *session, c rpc.Call) (map[string][]simulation.Range, error) {
+type located struct {
+	Ranges []simulation.Range `json:"ranges"`
+}
+
+func locate(_ context.Context, s *session, c rpc.Call) (result located, err error) {
 	var at *world.Position
 	if c.Raw("latitude") != nil || c.Raw("longitude") != nil {
 		at = &world.Position{Latitude: c.Number("latitude"), Longitude: c.Number("longitude")}
 	}
 	player, err := s.caller(c)
 	if err != nil {
-		return nil, err
+		return result, err
 	}
 	p := s.sim.World().Person(player)
 	var before []string
@@ -108,5 +136,5 @@ func locate(_ context.Context, s *session, c rpc.Call) (map[string][]simulation.
 	if err == nil && !slices.Equal(before, p.InRange) { // most fixes open and close nothing
 		s.changed = true
 	}
-	return map[string][]simulation.Range{"ranges": ranges}, err
+	return located{ranges}, err
 }

@@ -39,11 +39,22 @@ type seat struct {
 // not told whether there is such a character.
 func (s *session) caller(c rpc.Call) (string, error) {
 	name, pass := c.Name("player"), c.Text("pass")
+	if c.Author {
+		name = s.sim.Spell(name)
+	}
 	held, seated := s.Seats[name]
 	if c.Err() != nil || c.Author || seated && subtle.ConstantTimeCompare([]byte(pass), []byte(held.Pass)) == 1 {
 		return name, c.Err()
 	}
 	return "", rpc.Errorf(rpc.Forbidden, `this needs the "pass" that join last gave for %.100q`, name)
+}
+
+// refresh gives the players their actions back, for a new tick.
+func (s *session) refresh() {
+	for name, held := range s.Seats {
+		s.Seats[name] = seat{Pass: held.Pass}
+	}
+	s.changed = true
 }
 
 type joined struct {

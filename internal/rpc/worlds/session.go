@@ -10,19 +10,21 @@ import (
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/simulation"
+	"github.com/dialogsim/dialogsim/sim"
 )
 
 // A session stores a world whole, after every call that changes it. Commands would take
 // less room, but playing them again is choosing again, and a later version that chose
 // otherwise would rewrite what players had been told.
 type session struct {
-	sim *simulation.Sim
+	sim   *simulation.Sim
+	world *sim.World // the same, as a Go game has it
 	seating
 	changed bool // since it was stored
 }
 
 func newSession(s *simulation.Sim) *session {
-	return &session{sim: s, seating: seating{Seats: map[string]seat{}}, changed: true}
+	return &session{sim: s, world: (*sim.World)(simulation.NewHandle(s)), seating: seating{Seats: map[string]seat{}}, changed: true}
 }
 
 // peoplePerWeight is how many people take about as much memory as a usual mystery.
@@ -66,12 +68,11 @@ func restore(_ []byte, changes [][]byte) (rpc.Session, error) {
 	}
 	text, err := io.ReadAll(unzipper)
 	head, save, _ := bytes.Cut(text, []byte{'\n'})
-	s := &session{}
-	if err == nil {
-		err = json.Unmarshal(head, &s.seating)
+	if err != nil {
+		return nil, err
 	}
-	if err == nil {
-		s.sim, err = simulation.Load(save)
-	}
-	return s, err
+	loaded, err := simulation.Load(save)
+	s := newSession(loaded)
+	s.changed = false
+	return s, errors.Join(err, json.Unmarshal(head, &s.seating))
 }

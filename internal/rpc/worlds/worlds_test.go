@@ -73,7 +73,7 @@ func TestCallsAndRights(t *testing.T) {
 	made := c.Must(t, "new", params{"scenario": "Shop"})
 	pat := joins(t, c, made, "Pat")
 	contains(t, c.Must(t, "reflect", params{"id": made.ID, "agent": "Ann"}), `"[sweep]"`, `"source":"script"`)
-	contains(t, c.Must(t, "interact", params{"id": made.ID, "request": params{"from": "Pat", "to": "Ann"}}), `"input":{"type":"string"}`, `[note]`)
+	contains(t, c.Must(t, "interact", params{"id": made.ID, "from": "Pat", "to": "Ann"}), `"input":{"type":"string"}`, `[note]`)
 	contains(t, c.Must(t, "view", pat), `"agents/type/Ann"`, `![note]`, "!actions_left")
 	contains(t, c.Must(t, "choose", with(pat, params{"choice": "agents/type/Ann", "words": "P. <b>"})), `Welcome, P. <b>`)
 	contains(t, c.Must(t, "view", with(pat, params{"since": 99})), `"story":[]`)
@@ -87,7 +87,7 @@ func TestCallsAndRights(t *testing.T) {
 	c.Fails(t, rpc.InvalidParams, `"longitude" is missing`, "locate", with(pat, params{"latitude": 1}))
 	c.Fails(t, rpc.InvalidParams, "-90 to 90", "locate", with(pat, params{"latitude": 91, "longitude": 0}))
 	c.Fails(t, rpc.InvalidParams, `"Ann"`, "reflect", params{"id": made.ID, "agent": "Anne"})
-	c.Fails(t, rpc.InvalidParams, "valeu", "interact", params{"id": made.ID, "request": params{"valeu": 1}})
+	c.Fails(t, rpc.InvalidParams, "valeu", "interact", params{"id": made.ID, "input": params{"valeu": 1}})
 	c.Fails(t, rpc.InvalidParams, "limit", "new", params{"scenario": "shop", "npcs": mostPeople + 1})
 	c.Fails(t, rpc.InvalidParams, "true or false", "new", params{"scenario": "shop", "mute": 1})
 }
@@ -117,7 +117,7 @@ func TestOnlyTheAuthorHearsOfMistakes(t *testing.T) {
 	faulty := scenario.Source{Name: "shop", Files: map[string]string{"shop.yaml": strings.NewReplacer("[sweep]", "[sweep->{null.x}]", "[who?]", "[who->{null.x}]").Replace(shop)}}
 	c := rpctest.Direct(rpc.NewTable(rpc.Options{}, Kind(Options{Scenarios: []scenario.Source{faulty}})))
 	made := c.Must(t, "new", params{"scenario": "shop"})
-	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":490`, `"mistakes":["shop.yaml:4:`)
+	contains(t, c.Must(t, "step", params{"id": made.ID}), `"time":490`, `"mistakes":[{"file":"shop.yaml","line":4,`)
 	c.Fails(t, rpc.BadScenario, "the author's id says where", "choose", with(joins(t, c, made, "Pat"), params{"choice": "agents/chat/Ann"}))
 	c.Fails(t, rpc.BadScenario, "shop.yaml:4:", "reflect", params{"id": made.ID, "agent": "Ann"})
 	c.Fails(t, rpc.InvalidParams, "3650", "new", params{"scenario": "shop", "days": 4000})

@@ -1,0 +1,1 @@
+(define (problem dusk) (:domain lamp) (:objects hall) (:init) (:goal (lit hall)))

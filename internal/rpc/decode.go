@@ -1,0 +1,54 @@
+package rpc
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Fields returns the JSON fields of a struct, as the parameters that [Params.Decode] reads.
+func Fields[T any]() (names []string) {
+	for _, f := range reflect.VisibleFields(reflect.TypeFor[T]()) {
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Decode reads all the parameters but "id" and "key" into a struct.
+func (p *Params) Decode(into any) {
+	for _, name := range slices.Sorted(maps.Keys(p.values)) {
+		if name == "id" || name == "key" {
+			continue
+		}
+		one, _ := json.Marshal(map[string]json.RawMessage{name: p.values[name]}) // it was parsed from JSON
+		in := json.NewDecoder(bytes.NewReader(one))
+		in.DisallowUnknownFields()
+		err := in.Decode(into)
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			p.Fail("%q has %s where %s belongs", name, wrong.Value, jsonType(wrong.Type))
+		} else if err != nil {
+			p.Fail("%q: %.200s", name, strings.TrimPrefix(err.Error(), "json: "))
+		}
+	}
+}
+
+func jsonType(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct:
+		return "an object"
+	default:
+		return "a number"
+	}
+}

@@ -1,0 +1,43 @@
+package simulation
+
+import (
+	"slices"
+
+	"github.com/dialogsim/dialogsim/internal/suggest"
+)
+
+func (s *Sim) names() []string {
+	names := slices.Concat(s.world.Cast.Names(), itemNames(s.world.Items()))
+	for _, place := range s.world.Places() {
+		names = append(names, place.Name)
+	}
+	return names
+}
+
+// Spell returns the name of a person, a place or an item, given in any letter case, as the
+// world has it. Any other comes back as it is.
+func (s *Sim) Spell(name string) string {
+	if w := s.world; name == "" || w.Person(name) != nil || w.Place(name) != nil || w.Item(name) != nil || s.isObject(name) {
+		return name
+	}
+	names := s.names()
+	if i, ok := suggest.Find(name, names); ok {
+		return names[i]
+	}
+	return name
+}
+
+// Taken reports whether a name, in any letter case, is already that of a person, living
+// or dead, or of anything else in the world.
+func (s *Sim) Taken(name string) bool {
+	_, found := suggest.Find(name, s.names())
+	return found || s.isObject(name)
+}
+
+func (s *Sim) isObject(name string) bool {
+	l, is := layerOf[agents](s)
+	if is {
+		_, is = l.engine.Object(name)
+	}
+	return is
+}
