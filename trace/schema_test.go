@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/trace"
@@ -19,14 +20,14 @@ import (
 
 func validator(t *testing.T) func(text string) error {
 	doc, err := jsonschema.UnmarshalJSON(strings.NewReader(trace.Schema()))
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	compiler := jsonschema.NewCompiler()
-	studytest.Check(t, compiler.AddResource("schema.json", doc))
+	fixture.Check(t, compiler.AddResource("schema.json", doc))
 	schema, err := compiler.Compile("schema.json")
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	return func(text string) error {
 		value, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
-		studytest.Check(t, err)
+		fixture.Check(t, err)
 		return schema.Validate(value)
 	}
 }
@@ -34,7 +35,7 @@ func validator(t *testing.T) func(text string) error {
 func TestTracesAndSavesMeetTheSchema(t *testing.T) {
 	validate := validator(t)
 	world, err := trace.ReadFile("../testdata/v1/village.trace.json.gz")
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	world.Events, world.Witnesses, world.Memories = world.Events[:50], world.Witnesses[:50], world.Memories[:50] // the rest are alike
 	for name, tr := range map[string]*trace.Trace{
 		"a whole case":  studytest.Trace(t, "country-house", inquiry.Options{Seed: 1<<64 - 1}),
@@ -69,9 +70,9 @@ type schemaNode struct {
 // that it lacks.
 func TestSchemaAndDocsHaveEveryField(t *testing.T) {
 	var root schemaNode
-	studytest.Check(t, json.Unmarshal([]byte(trace.Schema()), &root))
+	fixture.Check(t, json.Unmarshal([]byte(trace.Schema()), &root))
 	docs, err := os.ReadFile("../docs/traces.md")
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var walk func(reflect.Type, *schemaNode)
 	walk = func(record reflect.Type, node *schemaNode) {
 		var names []string

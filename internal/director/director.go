@@ -32,7 +32,7 @@ type state struct {
 	Volunteers map[string]Role `json:"volunteers"`
 	Ordered    []string        `json:"ordered,omitempty"` // who was given orders in the last tick
 	Recent     []string        `json:"recent,omitempty"`  // the latest cases
-	Learned    []Case          `json:"learned,omitempty"`
+	Learned    Repertoire      `json:"learned,omitempty"`
 }
 
 // New returns the director of a world. Saved is nil, or what [Director.MarshalJSON]

@@ -49,20 +49,19 @@ func (t *tale) merit() float64 {
 	return merit
 }
 
-// retain keeps a made-up move that has played well, in place of the worst if there is
-// no room. One that is played again is judged again, and may be dropped.
-func (d *Director) retain(c Case, merit float64) {
-	if c.Source != learned {
-		return
-	}
-	kept := d.state.Learned
+// A Repertoire is the made-up moves that have played well, the best first.
+type Repertoire []Case
+
+// Retain keeps a move of enough merit, in place of the worst if there is no room.
+// One that is played again is judged again, and may be dropped.
+func (kept Repertoire) Retain(c Case, merit, enough float64, room int) Repertoire {
 	if i := slices.IndexFunc(kept, func(k Case) bool { return slices.Equal(k.Script, c.Script) }); i >= 0 {
 		merit = (merit + kept[i].Merit) / 2
 		kept = slices.Delete(kept, i, i+1)
 	}
-	if c.Merit = merit; merit >= d.rules.merit {
+	if c.Merit = merit; merit >= enough {
 		kept = slices.Insert(kept, 0, c)
 	}
 	slices.SortStableFunc(kept, func(a, b Case) int { return cmp.Compare(b.Merit, a.Merit) })
-	d.state.Learned = kept[:min(len(kept), d.rules.retained)]
+	return kept[:min(len(kept), room)]
 }

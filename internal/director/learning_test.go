@@ -1,14 +1,15 @@
-package director
+package director_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/dialogsim/dialogsim/internal/director"
+)
 
 func TestAMovePlayedAgainIsJudgedByItsOwnPast(t *testing.T) {
-	d := &Director{rules: &Rules{retained: 2}}
-	again, other := Case{Source: learned, Script: []Step{{Function: Claim}}}, Case{Source: learned}
-	d.retain(again, 1)
-	d.retain(other, 0.25)
-	d.retain(again, 0.5)
-	if got := d.state.Learned[0].Merit; got != 0.75 {
+	again, other := director.Case{Script: []director.Step{{Function: director.Claim}}}, director.Case{}
+	kept := director.Repertoire{}.Retain(again, 1, 0, 2).Retain(other, 0.25, 0, 2).Retain(again, 0.5, 0, 2)
+	if got := kept[0].Merit; got != 0.75 {
 		t.Errorf("after 1 and 0.5 its merit is %v", got)
 	}
 }

@@ -202,7 +202,9 @@ func (t *tale) next() {
 // conclude ends a move, and the story too unless a sequel or a second try is due.
 func (t *tale) conclude() {
 	m := t.move()
-	t.d.retain(t.Plan, t.merit())
+	if d := t.d; t.Plan.Source == learned {
+		d.state.Learned = d.state.Learned.Retain(t.Plan, t.merit(), d.rules.merit, d.rules.retained)
+	}
 	t.putDown(t.Agent)
 	t.plot = plot{}
 	over := m.beat(Counteraction).Failed || m.script().has(Wedding) || m.Won && len(t.d.sequels(m.Case)) == 0

@@ -8,8 +8,8 @@ import (
 
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
-	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/sentences"
 	"github.com/dialogsim/dialogsim/trace"
 )
@@ -17,19 +17,19 @@ import (
 func compile(t testing.TB, name string) *inquiry.Scenario {
 	t.Helper()
 	src, err := content.Load(name)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	s, err := inquiry.Compile(src)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	return s
 }
 
 func play(t testing.TB, s *inquiry.Scenario, o inquiry.Options) *inquiry.Run {
 	t.Helper()
 	r, err := s.Start(t.Context(), o)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	for !r.Done() {
 		_, err := r.Step(t.Context(), 0)
-		studytest.Check(t, err)
+		fixture.Check(t, err)
 	}
 	return r
 }
@@ -217,10 +217,10 @@ func TestHarderCasesHaveCluesThatSayLess(t *testing.T) {
 		mean := 0.0
 		for seed := range uint64(10) {
 			r, err := s.Start(t.Context(), inquiry.Options{Seed: seed, Difficulty: inquiry.Difficulty(level)})
-			studytest.Check(t, err)
+			fixture.Check(t, err)
 			for _, room := range r.Case.Plot.Rooms {
 				_, err := r.Stage.Speakers[r.Detective].Find(r.Case.Search(room)...)
-				studytest.Check(t, err)
+				fixture.Check(t, err)
 			}
 			mean += r.Suspicion(r.Detective)[r.Case.Truth[0]] / 10
 		}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
-	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -63,13 +63,13 @@ func TestAnEvasionIsRemarkedOnOnlyIfNoticed(t *testing.T) {
 
 func TestASaveReplaysThoughItsWholeNumbersEndInPointZero(t *testing.T) {
 	var saved, again bytes.Buffer
-	studytest.Check(t, stories(t)[0].Write(&saved))
+	fixture.Check(t, stories(t)[0].Write(&saved))
 	floated := regexp.MustCompile(`(":\d+)([,}])`).ReplaceAllString(saved.String(), "$1.0$2")
 	read, err := trace.Decode(floated)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	r, err := inquiry.Load(read, played[0].Scenario)
-	studytest.Check(t, err)
-	if studytest.Check(t, r.Save().Write(&again)); floated == saved.String() || again.String() != saved.String() {
+	fixture.Check(t, err)
+	if fixture.Check(t, r.Save().Write(&again)); floated == saved.String() || again.String() != saved.String() {
 		t.Error("the save did not come back as it was")
 	}
 	if _, err := trace.Decode(strings.Replace(floated, `"turn":1.0`, `"turn":1.05`, 1)); err == nil {

@@ -36,7 +36,9 @@ func TestOffersFollowTheArc(t *testing.T) {
 	tensions, offers, gap := map[string]float64{"calm": 0.1, "strife": 0.5, "death": 0.9}, 0, 0.0
 	v.day(func() {
 		for _, q := range v.Offers() {
-			if target := v.Target(); q.ID > offers {
+			if q.ID > offers {
+				along := 5 * float64((v.Now()-v.Rules.Start)%world.Day) / world.Day // of the arc's five spans
+				target := 0.1 + 0.8*max(0, min(1, along-1, 4-along))
 				offers, gap = q.ID, gap+math.Abs(tensions[q.Fragment]-target)
 			}
 		}

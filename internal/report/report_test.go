@@ -7,6 +7,7 @@ import (
 
 	"github.com/dialogsim/dialogsim"
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/report"
 	"github.com/dialogsim/dialogsim/internal/study"
@@ -17,9 +18,9 @@ import (
 func draw(t *testing.T, tr *trace.Trace) (*study.Record, string) {
 	t.Helper()
 	r, err := study.New(t.Context(), tr)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var page strings.Builder
-	studytest.Check(t, report.Write(&page, r))
+	fixture.Check(t, report.Write(&page, r))
 	return r, page.String()
 }
 
@@ -45,14 +46,14 @@ func TestPageHoldsTheWholeRun(t *testing.T) {
 func TestLongNamesFitTheDrawings(t *testing.T) {
 	const long = "Hörace_Featherstonehaugh"
 	src, err := content.Load("horace")
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	for file, text := range src.Files {
 		src.Files[file] = strings.ReplaceAll(text, "Horace", long)
 	}
 	s, err := dialogsim.Compile(src)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	game, err := dialogsim.New(t.Context(), dialogsim.Options{Scenario: s})
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	_, page := draw(t, game.Record())
 	if !strings.Contains(page, "Hörace_Fea…</text>") || regexp.MustCompile(`haugh[^<]*</text>`).MatchString(page) {
 		t.Error("a drawing has the whole name, or none of it")

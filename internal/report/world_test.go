@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/report"
 	"github.com/dialogsim/dialogsim/internal/study"
-	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/trace"
 )
 
@@ -22,9 +22,9 @@ func TestALongChronicleIsCutButKeepsTheKilling(t *testing.T) {
 	last := &tr.Events[events-1]
 	last.Actor, last.Kind, last.Cause = "Ann", "kill", events-5
 	r, err := study.New(t.Context(), tr)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var page bytes.Buffer
-	studytest.Check(t, report.Write(&page, r))
+	fixture.Check(t, report.Write(&page, r))
 	for n, want := range map[int]bool{1: true, events - 6: false, events - 5: true, events: true} {
 		if strings.Contains(page.String(), fmt.Sprintf(`id="line-%d"`, n)) != want {
 			t.Errorf("event %d is on the page: %v", n, !want)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/random"
 	"github.com/dialogsim/dialogsim/internal/report"
@@ -25,7 +26,7 @@ var field = regexp.MustCompile(`("\w+"):("[^"\\]*"|[-\w.+]+)`)
 func FuzzEditedTrace(f *testing.F) {
 	tr := studytest.Trace(f, "country-house", inquiry.Options{Seed: 2})
 	village, err := trace.ReadFile(storedVillage)
-	studytest.Check(f, err)
+	fixture.Check(f, err)
 	texts := []string{studytest.Text(f, tr), "", studytest.Text(f, village)}
 	tr.Format, tr.Options, tr.Replies, tr.Suspicion, tr.Beliefs = trace.SaveFormat, nil, nil, nil, nil
 	texts[1] = studytest.Text(f, tr)
@@ -52,7 +53,7 @@ func FuzzEditedTrace(f *testing.F) {
 		if err != nil {
 			return
 		}
-		studytest.Check(t, report.Write(io.Discard, r))
+		fixture.Check(t, report.Write(io.Discard, r))
 		turn := rng.IntN(len(r.Turns) + 2)
 		if r.World != nil {
 			_, _ = r.World.Replay(t.Context(), 0, r.Culprit)

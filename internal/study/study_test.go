@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
@@ -59,7 +60,7 @@ func TestEditsAreRefused(t *testing.T) {
 	text := studytest.Text(t, studytest.Trace(t, "horace", inquiry.Options{Turns: 8}))
 	edited := func(edit func(*trace.Trace)) (*study.Record, error) {
 		tr, err := trace.Decode(text)
-		studytest.Check(t, err)
+		fixture.Check(t, err)
 		edit(tr)
 		return study.New(t.Context(), tr)
 	}
@@ -91,7 +92,7 @@ func TestEditsAreRefused(t *testing.T) {
 		}
 		tr.Suspicion[0].Probability, tr.Suspicion[1].Probability = 0.123, 0.877
 	})
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	if _, err := r.Solve(t.Context(), 1); !errors.Is(err, study.ErrDiffers) || !strings.Contains(err.Error(), "payoff") {
 		t.Errorf("solving after a payoff was edited: %v", err)
 	}

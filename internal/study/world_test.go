@@ -13,6 +13,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/cli/explaincmd"
 	"github.com/dialogsim/dialogsim/internal/cli/mindcmd"
 	"github.com/dialogsim/dialogsim/internal/cli/reportcmd"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/study"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -27,14 +28,14 @@ func output(t *testing.T, cmd *cobra.Command, args ...string) string {
 	var out bytes.Buffer
 	cmd.SetArgs(args)
 	cmd.SetOut(&out)
-	studytest.Check(t, cmd.ExecuteContext(t.Context()))
+	fixture.Check(t, cmd.ExecuteContext(t.Context()))
 	return out.String()
 }
 
 // None of this may rest on a replay, since a later release may decide otherwise.
 func TestVersion1WorldsOpen(t *testing.T) {
 	r, err := study.Open(t.Context(), storedVillage)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	killing := r.World.Account(&r.Events[slices.IndexFunc(r.Events, func(e trace.Event) bool { return e.Kind == string(world.Kill) })])
 	if len(killing.Chain) < 3 || killing.Lost != 0 || killing.Actor != r.Culprit {
 		t.Fatalf("the killing by %s has a chain of %d, and has lost event %d", killing.Actor, len(killing.Chain), killing.Lost)
@@ -73,10 +74,10 @@ func TestAWorldThatComesOutOtherwiseIsNoticed(t *testing.T) {
 		},
 	} {
 		tr, err := trace.Decode(text)
-		studytest.Check(t, err)
+		fixture.Check(t, err)
 		edit(tr)
 		r, err := study.New(t.Context(), tr)
-		studytest.Check(t, err)
+		fixture.Check(t, err)
 		if _, _, err := r.Game(t.Context(), 1); errors.Is(err, study.ErrDiffers) != (name != "") || name == "" && err != nil {
 			t.Errorf("with a change in %q, the replay gave %v", name, err)
 		}
@@ -88,12 +89,12 @@ func TestOptionsThatWereDroppedAreFoundAgain(t *testing.T) {
 	weighed := len(tr.Options)
 	tr.Options, tr.Replies = nil, nil
 	r, err := study.New(t.Context(), tr)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	if why := r.Why(1); len(why.Options) != 0 || len(why.Reasons) != 1 {
 		t.Errorf("without options the reasons are %q", why.Reasons)
 	}
 	_, _, err = r.Game(t.Context(), 1)
-	if studytest.Check(t, err); len(r.Why(1).Options) != weighed {
+	if fixture.Check(t, err); len(r.Why(1).Options) != weighed {
 		t.Errorf("%d of %d options were found again", len(r.Why(1).Options), weighed)
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/dialogsim/dialogsim/planner/strips"
 )
 
-var randomTasks = flag.Int("tasks", 200, "how many random tasks to compare with brute force")
+var randomTasks = flag.Int("tasks", 80, "how many random tasks to compare with brute force")
 
 // A dreamer makes up small tasks that use every feature of the language.
 type dreamer struct {

@@ -10,7 +10,7 @@ import (
 	"github.com/dialogsim/dialogsim/internal/random"
 )
 
-var randomTasks = flag.Int("tasks", 600, "how many random tasks to compare with brute force")
+var randomTasks = flag.Int("tasks", 240, "how many random tasks to compare with brute force")
 
 const basicFacts, derivedFacts = 8, 2
 

@@ -1,7 +1,11 @@
+//go:build tools
+
 // Command stubs prints the module's public Go API as declarations without bodies,
 // each package after a line "-- FOLDER --". That text is the record api/go.txt, from
 // which .ci/lib/apidiff.sh makes a module for apidiff to compare with this one.
 // Unlike a compiler's export data it can be read, and any release of Go takes it.
+//
+// Its build tag spares "go test ./..." the compiling of go/types.
 package main
 
 import (

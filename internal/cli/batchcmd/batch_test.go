@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/dialogsim/dialogsim/internal/cli/exit"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 )
@@ -32,11 +33,11 @@ func batch(ctx context.Context, stdout io.Writer, args ...string) (summary strin
 func TestResumeGivesTheUnbrokenFile(t *testing.T) {
 	var out bytes.Buffer
 	summary, err := batch(t.Context(), &out)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	whole, path := out.String(), filepath.Join(t.TempDir(), "games.jsonl")
 	first := strings.Index(whole, "\n")
 	for _, left := range []string{"", whole[:3], whole[:first], whole[:first+1], whole[:first+40] + "\x00\x00", whole[:len(whole)-1], whole} {
-		studytest.Check(t, os.WriteFile(path, []byte(left), 0o600))
+		fixture.Check(t, os.WriteFile(path, []byte(left), 0o600))
 		again, err := batch(t.Context(), io.Discard, "--out", path)
 		if got, _ := os.ReadFile(path); err != nil || string(got) != whole || !strings.HasSuffix(again, summary) {
 			t.Errorf("after %d bytes: %v\n%s%s", len(left), err, got, again)
@@ -47,7 +48,7 @@ func TestResumeGivesTheUnbrokenFile(t *testing.T) {
 		"comes out otherwise":         strings.Replace(whole[:first+1], `"turns":`, `"turns":1`, 1),
 		"stands where":                whole[first+1:],
 	} {
-		studytest.Check(t, os.WriteFile(path, []byte(foreign), 0o600))
+		fixture.Check(t, os.WriteFile(path, []byte(foreign), 0o600))
 		_, err := batch(t.Context(), io.Discard, "--out", path)
 		if got, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), cause) || string(got) != foreign {
 			t.Errorf("want %q and an untouched file, got %v", cause, err)
@@ -72,9 +73,9 @@ func TestInterruptIsALimit(t *testing.T) {
 func TestALineAgreesWithTheTrace(t *testing.T) {
 	r := studytest.Play(t, "country-house", inquiry.Options{Seed: 5})
 	tr, err := r.Trace(t.Context())
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	g, err := (&setup{scenario: r.Scenario}).play(t.Context(), 5)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	final := map[string]float64{}
 	for _, row := range tr.Suspicion {
 		if row.Holder == tr.Characters[r.Detective].Name && row.Turn <= tr.Conversations[len(tr.Conversations)-1].AfterTurn {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/bn"
 	"github.com/dialogsim/dialogsim/bn/netfile"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 )
@@ -41,7 +42,7 @@ func TestPortableNames(t *testing.T) {
 func TestTheGeneralEngineAgreesWithTheMind(t *testing.T) {
 	tr, dir := studytest.Trace(t, "country-house", inquiry.Options{Seed: 4}), t.TempDir()
 	path := filepath.Join(dir, "trace.json")
-	studytest.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
+	fixture.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
 	last := tr.Turns[len(tr.Turns)-1]
 	heard := 0
 	for _, args := range [][]string{
@@ -51,7 +52,7 @@ func TestTheGeneralEngineAgreesWithTheMind(t *testing.T) {
 		cmd := Command()
 		cmd.SetArgs(append([]string{path, "--out", dir}, args...))
 		cmd.SetOut(io.Discard)
-		studytest.Check(t, cmd.ExecuteContext(t.Context()))
+		fixture.Check(t, cmd.ExecuteContext(t.Context()))
 		q := checkFiles(t, dir)
 		for fact := range tr.Truth {
 			if _, observed := q.Evidence[fact]; observed == (q.Marginals[fact] != nil) {
@@ -75,14 +76,14 @@ func TestTheGeneralEngineAgreesWithTheMind(t *testing.T) {
 func checkFiles(t *testing.T, dir string) query {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(dir, queriesFile))
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var all queries
-	studytest.Check(t, json.Unmarshal(text, &all))
+	fixture.Check(t, json.Unmarshal(text, &all))
 	network, err := netfile.Read(filepath.Join(dir, all.Network))
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	q := all.Cases[0]
 	evidence, err := network.Observe(q.Evidence)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var targets []int
 	for v := range network.Len() {
 		name := network.Name(v)
@@ -97,7 +98,7 @@ func checkFiles(t *testing.T, dir string) query {
 		}
 	}
 	posterior, err := bn.NewEngine(network, bn.EngineOptions{}).Marginals(evidence, targets...)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	if math.Abs(posterior.LogEvidence-q.LogEvidence) > 1e-9 {
 		t.Errorf("log evidence %v, written as %v", posterior.LogEvidence, q.LogEvidence)
 	}

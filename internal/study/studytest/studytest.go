@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/dialogsim/dialogsim/content"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/simulation"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -17,18 +18,18 @@ import (
 func Play(t testing.TB, scenario string, o inquiry.Options) *inquiry.Run {
 	t.Helper()
 	src, err := content.Load(scenario)
-	Check(t, err)
+	fixture.Check(t, err)
 	s, err := inquiry.Compile(src)
-	Check(t, err)
+	fixture.Check(t, err)
 	r, err := s.Start(t.Context(), o)
-	Check(t, err)
+	fixture.Check(t, err)
 	for !r.Done() {
 		if r.Waiting() {
 			choose(t, r)
 			continue
 		}
 		_, err := r.Step(t.Context(), 0)
-		Check(t, err)
+		fixture.Check(t, err)
 	}
 	return r
 }
@@ -36,7 +37,7 @@ func Play(t testing.TB, scenario string, o inquiry.Options) *inquiry.Run {
 func choose(t testing.TB, r *inquiry.Run) {
 	t.Helper()
 	choices, err := r.Choices(t.Context())
-	Check(t, err)
+	fixture.Check(t, err)
 	pick := choices[0]
 	for _, c := range choices {
 		if c.Kind == "say" || c.Best && pick.Kind != "say" {
@@ -44,14 +45,14 @@ func choose(t testing.TB, r *inquiry.Run) {
 		}
 	}
 	_, err = r.Choose(t.Context(), pick.ID)
-	Check(t, err)
+	fixture.Check(t, err)
 }
 
 // Trace is Play, returning the run's trace.
 func Trace(t testing.TB, scenario string, o inquiry.Options) *trace.Trace {
 	t.Helper()
 	tr, err := Play(t, scenario, o).Trace(t.Context())
-	Check(t, err)
+	fixture.Check(t, err)
 	return tr
 }
 
@@ -59,9 +60,9 @@ func Trace(t testing.TB, scenario string, o inquiry.Options) *trace.Trace {
 func World(t testing.TB, scenario string, seed uint64, happened func(*world.World) bool) *trace.Trace {
 	t.Helper()
 	src, err := content.Load(scenario)
-	Check(t, err)
+	fixture.Check(t, err)
 	s, err := simulation.New(src, simulation.Options{Seed: seed})
-	Check(t, err)
+	fixture.Check(t, err)
 	for !happened(s.World()) {
 		if _, err := s.Step(t.Context()); err != nil || s.Done() {
 			t.Fatalf("%s with the seed %d ended too soon: %v", scenario, seed, err)
@@ -74,14 +75,6 @@ func World(t testing.TB, scenario string, seed uint64, happened func(*world.Worl
 func Text(t testing.TB, tr *trace.Trace) string {
 	t.Helper()
 	var text bytes.Buffer
-	Check(t, tr.Write(&text))
+	fixture.Check(t, tr.Write(&text))
 	return text.String()
-}
-
-// Check ends the test on an error.
-func Check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

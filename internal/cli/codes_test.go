@@ -1,4 +1,4 @@
-package checkcmd_test
+package cli_test
 
 import (
 	"encoding/json"
@@ -59,7 +59,7 @@ func bulky() map[string]map[string]string {
 }
 
 func TestEveryCodeInTheReferenceHasAnExampleThatGivesIt(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/scenario-format.md")
+	page, err := os.ReadFile("../../docs/scenario-format.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package explaincmd_test
+package cli_test
 
 import (
 	"encoding/json"
@@ -13,6 +13,7 @@ import (
 
 	"github.com/dialogsim/dialogsim/dialog"
 	"github.com/dialogsim/dialogsim/internal/cli/explaincmd"
+	"github.com/dialogsim/dialogsim/internal/fixture"
 	"github.com/dialogsim/dialogsim/internal/inquiry"
 	"github.com/dialogsim/dialogsim/internal/study/studytest"
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -136,7 +137,7 @@ func TestWrittenGamesPassBruteForce(t *testing.T) {
 			t.Fatalf("too few games were found: %v", checked)
 		}
 		tr := studytest.Trace(t, "country-house", inquiry.Options{Seed: seed, Turns: 60})
-		studytest.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
+		fixture.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
 		for _, turn := range tr.Turns {
 			if checked[turn.Game] >= *games || turn.Game == dialog.Literal && turn.Turn%5 != 1 {
 				continue
@@ -155,7 +156,7 @@ func TestAWorldsGamesPassBruteForce(t *testing.T) {
 	tr := studytest.World(t, "village", 1, func(w *world.World) bool {
 		return slices.ContainsFunc(w.Turns(), func(turn world.Turn) bool { return turn.Game == dialog.Shrewd })
 	})
-	studytest.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
+	fixture.Check(t, os.WriteFile(path, []byte(studytest.Text(t, tr)), 0o600))
 	for _, kind := range []dialog.Game{dialog.Literal, dialog.Shrewd} {
 		turn := tr.Turns[slices.IndexFunc(tr.Turns, func(turn trace.Turn) bool { return turn.Game == kind })]
 		written(t, path, turn).check(t, turn)
@@ -167,10 +168,10 @@ func written(t *testing.T, path string, turn trace.Turn) *game {
 	cmd, out := explaincmd.Command(), filepath.Join(t.TempDir(), "game.json")
 	cmd.SetArgs([]string{path, "--turn", fmt.Sprint(turn.Turn), "--game", out})
 	cmd.SetOut(io.Discard)
-	studytest.Check(t, cmd.ExecuteContext(t.Context()))
+	fixture.Check(t, cmd.ExecuteContext(t.Context()))
 	text, err := os.ReadFile(out)
-	studytest.Check(t, err)
+	fixture.Check(t, err)
 	var g game
-	studytest.Check(t, json.Unmarshal(text, &g))
+	fixture.Check(t, json.Unmarshal(text, &g))
 	return &g
 }
