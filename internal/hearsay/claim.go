@@ -15,6 +15,9 @@ const (
 	Unknown               // he was asked, and said that he did not know
 )
 
+// BasisNames returns the stored name of each [Basis].
+func BasisNames() []string { return []string{"known", "glimpsed", "guessed", "dodged", "unknown"} }
+
 // A Claim is one thing said about one fact.
 type Claim struct {
 	Fact    int

@@ -7,6 +7,7 @@ import (
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/sentences"
 	"github.com/dialogsim/dialogsim/trace"
 )
@@ -146,7 +147,7 @@ func (d *decoder) line(row trace.Turn) *line {
 func (d *decoder) claim(row trace.Claim) beliefs.Claim {
 	f := d.fact(row.Fact)
 	return beliefs.Claim{
-		Fact: f, State: d.state(f, row.State), Negated: row.Negated, Basis: beliefs.Basis(d.index("basis", row.Basis, BasisNames())),
+		Fact: f, State: d.state(f, row.State), Negated: row.Negated, Basis: beliefs.Basis(d.index("basis", row.Basis, hearsay.BasisNames())),
 		Origin: d.person(row.Origin), Via: d.optional(row.Via), Retold: row.Retold, Rumour: row.Rumour,
 	}
 }

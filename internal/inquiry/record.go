@@ -6,13 +6,11 @@ import (
 
 	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/cast"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/plotgen"
 	"github.com/dialogsim/dialogsim/sentences"
 	"github.com/dialogsim/dialogsim/trace"
 )
-
-// BasisNames returns the stored name of each [beliefs.Basis].
-func BasisNames() []string { return []string{"known", "glimpsed", "guessed", "dodged", "unknown"} }
 
 func wantNames() []string { return []string{"", "which", "whether", "source"} }
 
@@ -133,7 +131,7 @@ func (r *Run) turnRecord(l *line) trace.Turn {
 func (r *Run) claimRecord(turn int, c beliefs.Claim) trace.Claim {
 	fact := &r.Case.Facts[c.Fact]
 	return trace.Claim{
-		Turn: turn, Fact: fact.Name, State: fact.States[c.State], Negated: c.Negated, Basis: BasisNames()[c.Basis],
+		Turn: turn, Fact: fact.Name, State: fact.States[c.State], Negated: c.Negated, Basis: hearsay.BasisNames()[c.Basis],
 		Origin: r.name(c.Origin), Via: r.name(c.Via), Retold: c.Retold, Rumour: c.Rumour,
 	}
 }

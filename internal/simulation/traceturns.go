@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"github.com/dialogsim/dialogsim/beliefs"
-	"github.com/dialogsim/dialogsim/internal/inquiry"
+	"github.com/dialogsim/dialogsim/internal/hearsay"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/sentences"
 	"github.com/dialogsim/dialogsim/trace"
@@ -68,7 +68,7 @@ func (s *Sim) traceClaims(t *trace.Trace, turn world.Turn, e world.Event) {
 		}
 		t.Claims = append(t.Claims, trace.Claim{
 			Turn: turn.Number, Event: turn.Event, Fact: c.Fact, State: c.State, Negated: c.Negated,
-			Basis: inquiry.BasisNames()[min(c.Basis, beliefs.Unknown)], Origin: cmp.Or(c.Origin, turn.Speaker), Retold: c.Retold, Rumour: c.Rumour,
+			Basis: hearsay.BasisNames()[min(c.Basis, beliefs.Unknown)], Origin: cmp.Or(c.Origin, turn.Speaker), Retold: c.Retold, Rumour: c.Rumour,
 		})
 	}
 }
