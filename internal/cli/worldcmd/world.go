@@ -34,7 +34,7 @@ type worldFlags struct {
 
 func (f *worldFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.scenario, "scenario", "heist", "a built-in world's `name`, or a folder")
+	flags.StringVar(&f.scenario, "scenario", "village", "a built-in world's `name`, or a folder")
 	flags.Uint64Var(&f.Seed, "seed", 1, "one seed always gives one story")
 	flags.IntVar(&f.NPCs, "npcs", 0, "how many people in all (default: the scenario's number)")
 	flags.IntVar(&f.MaxNPCs, "max-npcs", 0, "raise the limit on --npcs")
