@@ -183,7 +183,10 @@ lines:
         - "{actor} has always disliked {target.them}. This is something else."
         - "{actor} thinks of several things that might happen to {target.them}, and lingers over each."
     claims:
-      dun by: "{value} shamed {subject.them} over a debt"
+      dun by: {any: "{value} shamed {subject.them} over a debt", own: "{value} shamed {subject.him} over a debt"}
+      insult by: {any: "{value} insulted {subject.them}", own: "{value} insulted {subject.him}"}
+      strike by: {any: "{value} struck {subject.them}", own: "{value} struck {subject.him}"}
+      threaten by: {any: "{value} threatened {subject.their} life", own: "{value} threatened {subject.own} life"}
     activities:
       eat: "{actor} sits down to bread and cheese."
       dine: "{actor} calls for the mutton."

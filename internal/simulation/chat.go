@@ -27,7 +27,7 @@ func (s *Sim) Words(from, to string, tokens ...script.Token) string {
 // and one that has a line under "words" is put into those.
 func (s *Sim) tokenLine(t script.Token, from, to string) string {
 	const mostParts = 9
-	parts, turn := t.Parts[:min(len(t.Parts), mostParts)], s.world.Now()
+	parts, turn := t.Parts[:min(len(t.Parts), mostParts)], s.world.Now()/s.world.Rules.Tick
 	var args []wording.Arg
 	for i, name := range []string{from, to} {
 		if p := s.world.Person(name); p != nil {

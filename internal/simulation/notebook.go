@@ -58,7 +58,7 @@ func (s *Sim) accounts(p *world.Person, f memory.Fact) []memory.Belief {
 }
 
 func (s *Sim) belief(p *world.Person, b memory.Belief) Belief {
-	text, _ := s.speech.ToldTo(p.Name).Line("around.belief", 0, s.claim(&b.Report))
+	text, _ := s.speech.ToldTo(p.Name).Line("around.belief", 0, s.claim(&b.Report, ""))
 	told := Belief{
 		Subject: b.Subject, Property: b.Property, Value: b.Value, Time: b.Time,
 		Text: text, Probability: math.Round(100*b.Accuracy) / 100,

@@ -102,7 +102,7 @@ func (s *Sim) args(e *world.Event) []wording.Arg {
 		args = append(args, wording.Text("text", e.Text))
 	}
 	if e.Report != nil {
-		args = append(args, s.claim(e.Report))
+		args = append(args, s.claim(e.Report, e.Actor))
 	}
 	if e.Goal != nil {
 		args = append(args, s.goal(e))
@@ -126,8 +126,9 @@ func (s *Sim) where(place string) wording.Arg {
 	return wording.Nested("where", []string{"in." + place, "in"}, s.arg("place", place))
 }
 
-// claim is the placeholder for a report, as a clause.
-func (s *Sim) claim(r *memory.Report) wording.Arg {
+// claim is the placeholder for a report, as a clause. One about its own teller may have
+// words of its own.
+func (s *Sim) claim(r *memory.Report, teller string) wording.Arg {
 	if l, ok := layerOf[crimes](s); ok {
 		if words := l.cases.Words(*r); words != "" {
 			return wording.Text("claim", words)
@@ -141,7 +142,11 @@ func (s *Sim) claim(r *memory.Report) wording.Arg {
 		id += "." + r.Value
 	}
 	args := []wording.Arg{s.arg("subject", r.Subject), s.arg("value", r.Value), s.where(r.Value), wording.Text("property", r.Property)}
-	clause := wording.Nested("claim", []string{id, "claims.plain"}, args...)
+	ids := []string{id, "claims.plain"}
+	if r.Subject == teller {
+		ids = slices.Insert(ids, 0, id+".own")
+	}
+	clause := wording.Nested("claim", ids, args...)
 	if r.Negated {
 		return wording.Nested("claim", []string{id + ".not", "claims.denied"}, append(args, clause)...)
 	}

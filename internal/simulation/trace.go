@@ -156,7 +156,7 @@ func (s *Sim) claimWords() func(memory.Report) string {
 	return func(r memory.Report) string {
 		r = memory.Report{Fact: r.Fact, Value: r.Value, Negated: r.Negated}
 		if _, ok := known[r]; !ok && r.Value != "" {
-			clause := s.line("claims.alone", 0, s.claim(&r))
+			clause := s.line("claims.alone", 0, s.claim(&r, ""))
 			_, initial := utf8.DecodeRuneInString(clause)
 			known[r] = strings.ToUpper(clause[:initial]) + clause[initial:]
 		}

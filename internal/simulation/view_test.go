@@ -139,7 +139,7 @@ func TestNoLieIsMarkedForThoseWhoHearIt(t *testing.T) {
 			for !s.Done() && (*thorough || s.world.Now() < 2*world.Day) {
 				for _, e := range must(s.Step(t.Context())) {
 					if target := s.world.Person(e.Target); target != nil && e.Actor != e.Target && s.perceive(target, &e) {
-						if text := s.Tell(e); marked.MatchString(text) {
+						if text := s.tellTo(target, e); marked.MatchString(text) || e.Kind == world.Tell && !e.Spoken {
 							t.Fatalf("%s, seed %d: %s would read %q", name, seed, target.Name, text)
 						}
 					}

@@ -32,12 +32,15 @@ func (s *Sim) perceive(player *world.Person, e *world.Event) bool {
 		e.Text = cmp.Or(e.Args[crime.OwnText], e.Text)
 		return true
 	}
-	if e.Lie && e.Kind == world.Tell && !strings.HasPrefix(e.Line, "answers.") {
+	if e.Line == "gossip.slander" {
+		e.Line = "gossip.seen"
+	} else if e.Lie && e.Kind == world.Tell && !strings.HasPrefix(e.Line, "answers.") {
 		e.Line = "" // a line of its own would tell it from the truth
 	}
 	if e.Lie, e.Motive, e.Need = false, "", ""; !e.Spoken {
 		e.Goal = nil
 	}
+	e.Spoken = e.Spoken || e.Kind == world.Tell // whichever layer it came of
 	if e.Kind == world.Move && e.To == player.At && e.Line == "" {
 		e.Line = "around.arrival"
 	}

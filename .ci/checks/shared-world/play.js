@@ -167,6 +167,40 @@ async function errand(browser) {
   await di.getByRole("button", { name: "Leave", exact: true }).click();
   await di.getByRole("button", { name: "Leave for good" }).click();
   await di.locator("#lobby").waitFor();
+  await Promise.all([cy, di].map((page) => page.context().close()));
+  await server.kill();
+}
+
+// One player kills unseen and lies about it, and the other has the lie at second hand.
+async function killing(browser) {
+  const server = await serve(join(__dirname, "hamlet"));
+  const [eve, flo] = [await visit(browser, server.link), await visit(browser, server.link, PHONE)];
+  await giveName(eve, "Eve");
+  await giveName(flo, "Flo");
+  for (const choice of ["Lane", "Barn", "Take the axe"]) await pick(eve, "#here", choice);
+  await eve.locator(".person", { hasText: "Vic" }).click();
+  await eve.getByRole("button", { name: "Kill Vic" }).click();
+  await pick(eve, "#here", "Press again");
+  await sees(eve, "#story", "You kill Vic with the axe");
+  await server.step();
+  await pick(eve, "#here", "Lane");
+  await sees(eve, ".person", "the carter");
+  await dealWith(eve, "Wyn", "about Vic's death");
+  await pick(eve, "#replies", "(a lie)");
+  await sees(eve, ".speech.own", "[lie]");
+  await pick(eve, "#here", "Pond");
+
+  await pick(flo, "#here", "Lane");
+  assert.doesNotMatch(await flo.locator("#game").textContent(), /Vic|axe/);
+  await pick(flo, "#here", "Barn");
+  await pick(flo, "#here", "Lane");
+  await server.step();
+  await dealWith(flo, "Wyn", "about Vic's death");
+  await pick(flo, "#replies", /where.* Eve/i);
+  await shoot(flo, "phone-inquiry");
+  await tab(flo, "Notebook");
+  await sees(flo, ".belief", /Eve was .*Wyn had it from Eve/);
+  assert.doesNotMatch(await flo.locator("#story").textContent(), /lie\]/);
 }
 
 async function main() {
@@ -175,6 +209,7 @@ async function main() {
   try {
     await spies(browser);
     await errand(browser);
+    await killing(browser);
     assert.deepEqual(complaints, []);
     console.log(`two players share a world in Chromium ${browser.version()}`);
   } finally {

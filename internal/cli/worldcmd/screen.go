@@ -39,19 +39,23 @@ func (g *game) catchUp(brief bool) {
 }
 
 // arrange moves the choices that the menu shows to the front: the answers that someone
-// awaits or, if there are none, all but a crowd's everyday dealings.
+// awaits or, if there are none, all but a crowd's everyday dealings. What cannot be undone
+// comes last, away from the numbers that she has just been typing.
 func (g *game) arrange() {
-	var front, back []simulation.Choice
+	var front, grave, back []simulation.Choice
 	awaited := g.awaited()
 	for _, c := range g.view.Choices {
 		pressing := strings.HasPrefix(c.ID, "quest/") || strings.HasPrefix(c.ID, "crime/talk/")
-		if c.Answers || !awaited && (c.With == "" || pressing || len(g.view.Choices) <= longMenu) {
-			front = append(front, c)
-		} else {
+		switch {
+		case !c.Answers && (awaited || c.With != "" && !pressing && len(g.view.Choices) > longMenu):
 			back = append(back, c)
+		case strings.HasPrefix(c.ID, "crime/kill/") || strings.HasPrefix(c.ID, "crime/arrest/"):
+			grave = append(grave, c)
+		default:
+			front = append(front, c)
 		}
 	}
-	g.view.Choices, g.listed = slices.Concat(front, back), len(front)
+	g.view.Choices, g.listed = slices.Concat(front, grave, back), len(front)+len(grave)
 }
 
 // draw prints her surroundings and the menu, unless they are as she last saw them.

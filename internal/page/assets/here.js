@@ -17,6 +17,9 @@ export function portrait(name) {
 /** @param {Choice} choice */
 const isUrged = (choice) => /^(quest|director)\/(?!role|abandon)/.test(choice.id);
 
+/** @param {Choice} choice */
+const isGrave = (choice) => /^(body\/strike|crime\/(kill|arrest))\//.test(choice.id);
+
 /**
  * A blow or an arrest takes two presses, since the list shifts as people come and go.
  * @param {Choice} choice
@@ -37,10 +40,10 @@ function blow(choice, choose) {
  * @param {string} label
  */
 export function control(choice, choose, label = choice.text) {
-  if (/^(body\/strike|crime\/(kill|arrest))\//.test(choice.id)) return blow(choice, choose);
+  if (isGrave(choice)) return blow(choice, choose);
   if (!choice.typed) return button(choice.id, isUrged(choice) ? "choice urged" : "choice", () => choose(choice), label);
   const input = el("input", "");
-  Object.assign(input, { placeholder: label, required: true, maxLength: 200, autocomplete: "off" });
+  Object.assign(input, { size: 1, placeholder: label, required: true, maxLength: 200, autocomplete: "off" });
   input.setAttribute("aria-label", label);
   input.dataset.key = choice.id;
   const form = el("form", "row", input, el("button", "choice primary", choice.answers ? "Say" : "Ask"));
@@ -70,8 +73,8 @@ function personEntry({ name, state, about }, choices, choose, toggle) {
   const head = button(`person ${name}`, "person", toggle, portrait(name), el("span", "name", name, about && el("small", "", about)), state !== "awake" && el("span", "tag", state));
   head.disabled = choices.length === 0;
   head.setAttribute("aria-expanded", String(open));
-  const bodily = (/** @type {Choice} */ choice) => Number(/^(body|crime\/(kill|arrest))\//.test(choice.id));
-  const talkFirst = [...choices].sort((a, b) => bodily(a) - bodily(b));
+  const rank = (/** @type {Choice} */ choice) => (isGrave(choice) ? 3 : choice.id.startsWith("body/") ? 2 : choice.typed ? 1 : 0);
+  const talkFirst = [...choices].sort((a, b) => rank(a) - rank(b));
   return el("div", `entry ${state}`, head, open && el("div", "choices", ...talkFirst.map((choice) => control(choice, choose))));
 }
 

@@ -78,7 +78,10 @@ export function drawStory(view, choose) {
   const begins = panel.childElementCount === 0 && view.story.some((moment) => moment.actor === view.player || moment.target === view.player);
   partner = view.story.filter((moment) => moment.actor === view.player && moment.spoken).at(-1)?.target ?? partner;
   const waiting = [...new Set(replies.map((choice) => choice.with ?? ""))].sort((a, b) => Number(b === partner) - Number(a === partner));
-  redraw("replies", [replies, waiting], () => waiting.map(replyTo));
+  redraw("replies", [replies, waiting], () => {
+    panel.scrollTo(0, 0);
+    return waiting.map(replyTo);
+  });
   // The choice that began the talk has gone, so a keyboard is taken to the replies.
   if (begins && document.activeElement?.matches("#here :focus-visible")) panel.querySelector("button")?.focus();
   if (view.story.length > 0) follow();
