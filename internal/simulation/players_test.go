@@ -139,3 +139,14 @@ func TestAPlayerCanSayWhereSomeoneIs(t *testing.T) {
 		t.Errorf("her story is:\n%s", story)
 	}
 }
+
+func TestAChronicleTellsOfOneVexationOnce(t *testing.T) {
+	h := newHamlet(t, "")
+	var events []world.Event
+	for i, target := range []string{"Vic", "Vic", "Bob"} {
+		events = append(events, world.Event{ID: i + 1, Kind: world.Resolve, Actor: "Kit", Target: target, Place: "barn", Goal: &world.Goal{Kind: world.Insult, Target: target}})
+	}
+	if scenes := h.Chronicle(events); len(scenes) != 1 || !slices.Equal(scenes[0].Events, []int{1, 3}) {
+		t.Errorf("the chronicle is %+v", scenes)
+	}
+}

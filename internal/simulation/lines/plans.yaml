@@ -13,7 +13,7 @@ lines:
       bargain: ["{actor} reckon{actor.s} that {target} might be bought with {item}.", "It occurs to {actor.them} that {target} has a price, and that {item} might meet it."]
       question: ["{actor} need{actor.s} {item}, and hope{actor.s} that {target} knows where it is.", "{actor} go{actor.es} to find {target.them}, who may know where {item} is."]
       search: ["{actor} starts to hunt for {item}, room by room.", "There is nothing for it but to search for {item}, {actor} decides."]
-      take: ["Taking {other.them} at {other.own} word, {actor} hurries off to {to}.", "Going by what {other} said, {actor} sets off for {to}."]
+      take: ["Taking {other.them} at {other.own} word, {actor} hurries off to {to}.", "Going by what {other.name} said, {actor} sets off for {to}."]
     answers:
       tell:
         any: ["{actor} say{actor.s} that {claim}.", "{actor} answer{actor.s} that {claim}."]
