@@ -103,8 +103,10 @@ func (r *replay) proceed(ctx context.Context) error {
 		return err
 	}
 	c := r.commands[0]
-	if left := c.Work - r.world.Progress(); left > 0 && c.Time == r.world.Now() {
-		_, _, err := r.Play(ctx, left)
+	if c.Work > r.world.Progress() && c.Time == r.world.Now() {
+		// A piece at a time: a call takes the events to show before it knows what work they
+		// will cause, so one that was given all the work at once could run past the command.
+		_, _, err := r.Play(ctx, 1)
 		return err
 	}
 	r.commands = r.commands[1:]
