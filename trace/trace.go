@@ -55,6 +55,7 @@ type Trace struct {
 	Chronicle []Line    `json:"chronicle,omitzero"`
 	Memories  []Memory  `json:"memories,omitzero"`
 	Shifts    []Shift   `json:"shifts,omitzero"`
+	Phrases   []Phrase  `json:"phrases,omitzero"`
 
 	Scenario scenario.Source `json:"scenario"`
 }

@@ -94,3 +94,9 @@ type Extent struct {
 	// Memories is the most that are listed for one person, or 0 if none is left out.
 	Memories int `json:"memories"`
 }
+
+// A Phrase is the words for an answer that a speaker in a world expected.
+type Phrase struct {
+	Reply string `json:"reply"` // its id, as in a [Reply]
+	Text  string `json:"text"`
+}

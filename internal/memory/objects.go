@@ -13,6 +13,9 @@ const (
 	sameProperty = "_is"
 )
 
+// IsIdentity reports whether a fact has one of those two properties.
+func (f Fact) IsIdentity() bool { return f.Property == kindProperty || f.Property == sameProperty }
+
 // An Object is something that she believes to exist. It need not: she may have
 // made it up, or know one person as two objects. The design follows Raymond,
 // "Emergent Narrative through Reasoning Agents" (2017), section 3.1.5.

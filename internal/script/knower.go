@@ -1,12 +1,20 @@
 package script
 
 import (
+	"strings"
+
 	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
 // relationPrefix starts the properties of us, among her facts about a counterpart.
 const relationPrefix = "us."
+
+// IsBookkeeping reports whether a fact is one that is kept for scripts, and is no belief
+// to show: which objects she has met, and the properties of us.
+func IsBookkeeping(f memory.Fact) bool {
+	return f.IsIdentity() || strings.HasPrefix(f.Property, relationPrefix)
+}
 
 // A knower is a person's memory, seen through a domain's models.
 type knower struct {

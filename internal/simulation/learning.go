@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/trace"
 )
@@ -147,7 +148,9 @@ func (s *Sim) held(p *world.Person) []memory.Belief {
 	}
 	var held []memory.Belief
 	for f := range p.Memory.Facts() {
-		held = append(held, p.Memory.Rivals(f, s.world.Now())...)
+		if !script.IsBookkeeping(f) {
+			held = append(held, p.Memory.Rivals(f, s.world.Now())...)
+		}
 	}
 	slices.SortStableFunc(held, func(a, b memory.Belief) int { return cmp.Compare(weight(b.Fact), weight(a.Fact)) })
 	return held

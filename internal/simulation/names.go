@@ -17,7 +17,7 @@ func (s *Sim) names() []string {
 // Spell returns the name of a person, a place or an item, given in any letter case, as the
 // world has it. Any other comes back as it is.
 func (s *Sim) Spell(name string) string {
-	if w := s.world; name == "" || w.Person(name) != nil || w.Place(name) != nil || w.Item(name) != nil || s.isObject(name) {
+	if name == "" || s.exists(name) {
 		return name
 	}
 	names := s.names()
@@ -32,6 +32,11 @@ func (s *Sim) Spell(name string) string {
 func (s *Sim) Taken(name string) bool {
 	_, found := suggest.Find(name, s.names())
 	return found || s.isObject(name)
+}
+
+func (s *Sim) exists(name string) bool {
+	w := s.world
+	return w.Person(name) != nil || w.Place(name) != nil || w.Item(name) != nil || s.isObject(name)
 }
 
 func (s *Sim) isObject(name string) bool {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/dialogsim/dialogsim/internal/memory"
+	"github.com/dialogsim/dialogsim/internal/script"
 	"github.com/dialogsim/dialogsim/internal/world"
 )
 
@@ -29,7 +30,7 @@ type Belief struct {
 func (s *Sim) Beliefs(p *world.Person) []Belief {
 	var facts []memory.Fact
 	for f := range p.Memory.Facts() {
-		if f != world.Where(p.Name) {
+		if f != world.Where(p.Name) && !script.IsBookkeeping(f) {
 			facts = append(facts, f)
 		}
 	}

@@ -33,6 +33,7 @@ func (s *Sim) Trace() *trace.Trace {
 	s.tracePeople(t)
 	learning := s.traceEvents(t, events)
 	s.traceTurns(t, events)
+	s.tracePhrases(t)
 	s.traceSuspicion(t)
 	s.traceChronicle(t)
 	s.traceMemories(t, learning)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/world"
@@ -109,6 +110,10 @@ func (w *World) chooser(a *Account) string {
 		world.ByQuest: "A quest", world.ByDirector: "The director", world.ByPlayer: "A player",
 	}[source], fmt.Sprintf("The layer %q", source))
 	switch {
+	case source == world.ByPlayer && w.commanded(a.Event, "do"):
+		return "The game made it happen."
+	case is(a.Event, world.Resolve) && w.commanded(a.Event, "want"):
+		return fmt.Sprintf("The game gave %s this goal.", a.Actor)
 	case a.Turn != 0:
 		return fmt.Sprintf("%s chose it, as turn %d.", layer, a.Turn)
 	case is(a.Event, world.Miss, world.Find, world.Ajar):
@@ -127,6 +132,12 @@ func (w *World) chooser(a *Account) string {
 		return layer + " chose it, as a step toward a goal."
 	}
 	return layer + " chose it."
+}
+
+// commanded reports whether an event is the first to come of a kind of command to its actor.
+func (w *World) commanded(e *trace.Event, kind string) bool {
+	i := sort.Search(len(w.Commands), func(i int) bool { return w.Commands[i].AfterEvent >= e.Event }) - 1
+	return i >= 0 && w.Commands[i].AfterEvent == e.Event-1 && w.Commands[i].Time == e.Time && w.Commands[i].Kind == kind && w.Commands[i].Player == e.Actor
 }
 
 // motive says what an event belongs to in its layer, if that is known.
@@ -172,8 +183,12 @@ func (w *World) Story(e *trace.Event) string {
 
 // Words returns an event's text, or the bare facts of one that has none.
 func Words(e *trace.Event) string {
-	parts := slices.DeleteFunc([]string{e.Target, e.Item, e.To}, func(name string) bool { return name == "" })
-	return cmp.Or(e.Text, strings.TrimSpace(fmt.Sprintf("%s: %s %s", e.Actor, e.Kind, strings.Join(parts, ", "))))
+	parts := strings.Join(slices.DeleteFunc([]string{e.Target, e.Item, e.To}, func(name string) bool { return name == "" }), ", ")
+	if parts != "" {
+		parts = " (" + parts + ")"
+	}
+	deed := cmp.Or(map[string]string{"intend": "settles on a step", "inspect": "takes a close look"}[e.Kind], fmt.Sprintf("does %q", e.Kind))
+	return cmp.Or(e.Text, e.Actor+" "+deed+parts+".")
 }
 
 // Abridge returns at most some number of events, the first few and the last, with nil in

@@ -79,6 +79,9 @@ func (r *Record) gloss(id string, game dialog.Game) string {
 	case sentences.GiveSource:
 		return "names a source"
 	case sentences.Answer:
+		if r.World != nil && r.World.phrases[id] != "" {
+			return "answers: " + r.World.phrases[id]
+		}
 		if fact, state, ok := strings.Cut(claim, "="); ok {
 			fact, negated := strings.CutSuffix(fact, "!")
 			return "answers: " + r.Describe(fact, state, negated)

@@ -24,11 +24,12 @@ type World struct {
 	effects   map[int][]*trace.Event // by their cause
 	witnesses map[int][]string       // by event
 	claims    map[[2]string]string   // the words for a fact in a state
+	phrases   map[string]string      // the words for a reply
 }
 
 func newWorld(t *trace.Trace) (*Record, error) {
 	r := &Record{Trace: t}
-	w := &World{Record: r, effects: map[int][]*trace.Event{}, witnesses: map[int][]string{}, claims: map[[2]string]string{}}
+	w := &World{Record: r, effects: map[int][]*trace.Event{}, witnesses: map[int][]string{}, claims: map[[2]string]string{}, phrases: map[string]string{}}
 	r.World = w
 	if err := cmp.Or(w.checkEvents(), r.index(), w.checkTurns(), w.checkMinds()); err != nil {
 		return nil, fmt.Errorf("%w: %w", trace.ErrDamaged, err)
@@ -44,6 +45,9 @@ func newWorld(t *trace.Trace) (*Record, error) {
 	}
 	for _, m := range t.Memories {
 		w.claims[[2]string{FactName(m.Subject, m.Property), m.Value}] = m.Claim
+	}
+	for _, row := range t.Phrases {
+		w.phrases[row.Reply] = row.Text
 	}
 	for _, row := range t.Witnesses {
 		w.witnesses[row.Event] = append(w.witnesses[row.Event], row.Name)
