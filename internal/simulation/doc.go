@@ -18,5 +18,10 @@
 // stream. Its built-in English lines are a file in the folder lines, which a scenario
 // overrides by giving the same id.
 //
+// # Telling
+//
+// Chronicles, players' views and traces are also made here, since they read the state
+// of several layers, and a layer words its offers with the same lines.
+//
 // A Sim belongs to one goroutine at a time.
 package simulation
