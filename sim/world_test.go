@@ -43,9 +43,9 @@ func meddle(t *testing.T, w *sim.World, rng *random.Stream) []trace.Event {
 		step, err = w.Choose(t.Context(), "Robin", choices[rng.IntN(len(choices))].ID, "yes")
 	case rng.Chance(0.1):
 		err = w.AddItem(sim.Item{Name: pick("axe", "gem", "pie"), At: pick(target, place.Name), Value: 0.9, Power: float64(rng.IntN(2))})
-	case rng.Chance(0.1):
+	case rng.Chance(0.11):
 		err = w.Observe(actor.Name, *claim)
-	case rng.Chance(0.1):
+	case rng.Chance(0.12):
 		err = w.Forget(actor.Name, pick(target, item), pick("", "at"))
 	case rng.Chance(0.25):
 		step, err = w.Want(actor.Name, sim.Goal{Kind: kind, Target: pick("", target), Item: item, Place: pick("", place.Name), Claim: claim})

@@ -78,7 +78,7 @@ func (c *Cases) leave(t *talk) error {
 	speaker, listener := s.speaker()
 	if dodge, dodged := sentences.Evasion(s.slot(speaker), s.asked(), &silence); dodged && speaker.At == listener.At && speaker.Alert() {
 		c.voice(s, world.Event{Kind: Say, Actor: speaker.Name, Target: listener.Name, Line: "crime.silence", Spoken: true, Report: new(s.report(dodge))})
-		if _, err := s.advance(silence); err != nil {
+		if err := s.advance(silence); err != nil {
 			return err
 		}
 	}

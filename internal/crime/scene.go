@@ -36,7 +36,7 @@ func (c *Cases) resume(t *talk) (*scene, error) {
 		if !s.fits(&said) {
 			return nil, errMisfit
 		}
-		if _, err := s.advance(said); err != nil {
+		if err := s.advance(said); err != nil {
 			return nil, err
 		}
 	}
@@ -52,12 +52,12 @@ func (c *Cases) hurry(s *scene) float64 {
 }
 
 // advance has the next speaker say a sentence on the stage, and words it.
-func (s *scene) advance(sentence sentences.Sentence) (dialog.Turn, error) {
+func (s *scene) advance(sentence sentences.Sentence) error {
 	turn := s.stage.Prepare(s.conversation, sentence)
 	line := s.words(turn.Sentence)
 	line.Noticed = sentence.Act == sentences.Evade && len(turn.Missed) == 0
 	s.lines = append(s.lines, line)
-	return turn, s.stage.Say(s.conversation, turn)
+	return s.stage.Say(s.conversation, turn)
 }
 
 // words words a sentence as it would be said next.

@@ -105,7 +105,7 @@ func (c *Cases) play(ctx context.Context, s *scene) error {
 		most = playerTurns
 	}
 	for s.conversation.Ending == "" && (len(s.lines) < most || s.asked().Wants != sentences.Nothing && len(s.lines) < most+3) {
-		if speaker, _ := s.speaker(); speaker.Player && !(s.Closing && len(s.lines) == 0) {
+		if speaker, _ := s.speaker(); speaker.Player && (!s.Closing || len(s.lines) > 0) {
 			s.Until = c.w.Now() + patience
 			c.Talks = append(c.Talks, s.talk)
 			return nil

@@ -45,8 +45,7 @@ func (c *Cases) utter(s *scene, d *dialog.Decision, option int) error {
 	}
 	s.notable = s.notable || o.Lie && (fresh || listener.Name == s.Sleuth) || slices.ContainsFunc(claims, func(c beliefs.Claim) bool { return c.Fact == plotgen.Culprit && c.Basis == beliefs.Known })
 	s.Said = append(s.Said, sentence)
-	_, err := s.advance(sentence)
-	return err
+	return s.advance(sentence)
 }
 
 // saying returns the event of saying an option, without its claims.
