@@ -2,7 +2,7 @@
 
 quests:
   goals: {kindness: 0.15, justice: 0.45, vengeance: 0.8}
-  arc: [0.15, 0.3, 0.5, 0.6, 0.75, 0.4]
+  arc: [0.7, 0.15, 0.3, 0.5, 0.6, 0.75, 0.4]
   tolerance: 0.45
   every: 240
   open: 2
@@ -35,7 +35,7 @@ quests:
     love token:
       goals: [kindness]
       cast:
-        admirer: {tags: [teacher, dairymaid, farmer, keeper]}
+        admirer: {tags: [teacher, dairymaid, farmer, keeper], traits: {sociability: {below: 0.5}}}
         receiver:
       things:
         thing: {tags: flowers, owner: nobody, holder: nobody}

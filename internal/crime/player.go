@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dialogsim/dialogsim/beliefs"
 	"github.com/dialogsim/dialogsim/dialog"
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/sentences"
 )
@@ -202,8 +204,31 @@ func (c *Cases) replies(t *talk, p *world.Person) []Option {
 			return c.play(ctx, s)
 		}})
 	}
-	trimOpenings(said)
+	if trimOpenings(said); s.asked().Wants == sentences.Nothing {
+		said = append(said, c.blames(s.k, p, c.w.Person(other))...)
+	}
 	return append(said, options...)
+}
+
+// blames lets a player name any suspect whom she has in mind, whatever her character thinks.
+func (c *Cases) blames(k *killing, p, listener *world.Person) (options []Option) {
+	deed := world.Deed(world.Kill, k.Victim)
+	for _, name := range c.shortlist(k, mostSeated, p) {
+		if name == p.Name || name == listener.Name {
+			continue
+		}
+		known := p.Memory.Evidence(deed).Seen
+		e := world.Event{
+			Kind: world.Tell, Target: listener.Name, Other: name, Line: "crime.choices.blame", Private: true, Lie: known != "" && known != name,
+			Report: &memory.Report{Fact: deed, Value: name, Basis: beliefs.Guessed, Time: k.Time},
+		}
+		options = append(options, Option{ID: "blame/" + name, Event: e, Answers: true, Do: func(context.Context) error {
+			e.Line, e.Other = "", ""
+			c.do(k, p, e)
+			return nil
+		}})
+	}
+	return options
 }
 
 // trimOpenings takes from a menu each opening sentence that many of its lines share, since

@@ -308,3 +308,19 @@ func TestFactsThatAWorldCannotSupplyAreMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerCanBlameAnyone(t *testing.T) {
+	h := newHamlet(t, "")
+	h.murder()
+	if _, err := h.Join("Bob"); err != nil {
+		t.Fatal(err)
+	}
+	h.discover("Bob")
+	h.choose("Bob", "move/lane")
+	h.choose("Bob", "crime/talk/Vic/Wyn")
+	h.choose("Bob", "crime/blame/Ann")
+	wyn := h.w.Person("Wyn")
+	if b, _ := wyn.Memory.Best(world.Deed(world.Kill, "Vic"), h.w.Now()); b.Value != "Ann" || b.Source != h.w.Person("Bob").Index {
+		t.Errorf("Wyn believes %+v", b)
+	}
+}

@@ -54,4 +54,5 @@ lines:
         hide: "Get rid of {item} here"
         say: "“{text}”"
         lie: "“{text}” (a lie)"
+        blame: "Say that you suspect {other.name}"
         silence: Say nothing
