@@ -40,7 +40,7 @@ type Action struct {
 
 // A Claim says that a property of a subject has a value, or has not. [Belief] lists the
 // world's own properties. A game may use subjects and properties of its own, which people
-// remember and pass on.
+// remember and weigh like any other, though they gossip only of deeds and deaths.
 type Claim struct {
 	Subject  string `json:"subject"`
 	Property string `json:"property"`

@@ -21,8 +21,9 @@ func (w *World) AddItem(item Item) error {
 }
 
 // Observe has someone see for herself what a claim says. The world does not check it, so it
-// can be of the game's own things, or an illusion. She acts on it and passes it on, and
-// trusts less whoever has just told her otherwise.
+// can be of the game's own things, or an illusion. She plans and answers on it, and trusts
+// less whoever has just told her otherwise. It starts no rumour: for that, [World.Do] a
+// deed or a telling of one.
 func (w *World) Observe(who string, c Claim) error {
 	return edit(w, func(s *simulation.Sim) error { return s.Observe(s.Spell(who), c.edit(s)) })
 }

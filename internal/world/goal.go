@@ -61,7 +61,7 @@ func (w *World) CheckGoal(g Goal) error {
 	target, item, place := g.needs()
 	switch {
 	case !slices.Contains(goalKinds(), g.Kind):
-		return fmt.Errorf("%w: %q is no kind of goal", ErrCannot, g.Kind)
+		return fmt.Errorf("%w: %.100q is no kind of goal; choose from %v", ErrName, g.Kind, goalKinds())
 	case (target || g.Target != "") && w.people[g.Target] == nil:
 		return unknown("person", g.Target)
 	case g.For != "" && w.people[g.For] == nil:

@@ -2,6 +2,7 @@ package worlds
 
 import (
 	"context"
+	"strings"
 
 	"github.com/dialogsim/dialogsim/internal/rpc"
 	"github.com/dialogsim/dialogsim/internal/script"
@@ -9,9 +10,14 @@ import (
 )
 
 // authors makes a method of the author's from a call on package sim, so that the two take
-// and give the same. Its parameters are the JSON fields of P.
-func authors[P, R any](call func(context.Context, *session, P) (R, error)) rpc.Method {
+// and give the same. Its parameters are the JSON fields of P, of which some are required.
+func authors[P, R any](required string, call func(context.Context, *session, P) (R, error)) rpc.Method {
 	return on(rpc.Method{Params: rpc.Fields[P](), AuthorOnly: true}, func(ctx context.Context, s *session, c rpc.Call) (none R, _ error) {
+		for name := range strings.FieldsSeq(required) {
+			if c.Raw(name) == nil {
+				c.Fail("the parameter %q is missing", name)
+			}
+		}
 		var params P
 		if c.Decode(&params); c.Err() != nil {
 			return none, c.Err()
@@ -22,8 +28,8 @@ func authors[P, R any](call func(context.Context, *session, P) (R, error)) rpc.M
 
 // acting is authors for a call that changes the world. One that fails may have gone part
 // of the way, so the world is stored in any case.
-func acting[P, R any](call func(context.Context, *session, P) (R, error)) rpc.Method {
-	m := authors(func(ctx context.Context, s *session, params P) (R, error) {
+func acting[P, R any](required string, call func(context.Context, *session, P) (R, error)) rpc.Method {
+	m := authors(required, func(ctx context.Context, s *session, params P) (R, error) {
 		s.changed = true
 		return call(ctx, s, params)
 	})
@@ -92,25 +98,27 @@ type (
 func authorsMethods() map[string]rpc.Method {
 	return map[string]rpc.Method{
 		"step": on(rpc.Method{Params: []string{"budget"}, Acts: true, AuthorOnly: true}, step),
-		"do":   acting(func(_ context.Context, s *session, a sim.Action) (sim.Step, error) { return s.world.Do(a) }),
-		"want": acting(func(_ context.Context, s *session, p wish) (sim.Step, error) { return s.world.Want(p.Who, p.Goal) }),
-		"add_item": acting(func(_ context.Context, s *session, item sim.Item) (nothing, error) {
+		"do":   acting("kind actor", func(_ context.Context, s *session, a sim.Action) (sim.Step, error) { return s.world.Do(a) }),
+		"want": acting("who kind", func(_ context.Context, s *session, p wish) (sim.Step, error) {
+			return s.world.Want(p.Who, p.Goal)
+		}),
+		"add_item": acting("name at", func(_ context.Context, s *session, item sim.Item) (nothing, error) {
 			return nothing{}, s.world.AddItem(item)
 		}),
-		"observe": acting(func(_ context.Context, s *session, p sighting) (nothing, error) {
+		"observe": acting("who subject property value", func(_ context.Context, s *session, p sighting) (nothing, error) {
 			p.Claim.Value = string(p.Value)
 			return nothing{}, s.world.Observe(p.Who, p.Claim)
 		}),
-		"forget": acting(func(_ context.Context, s *session, p lapse) (nothing, error) {
+		"forget": acting("who subject", func(_ context.Context, s *session, p lapse) (nothing, error) {
 			return nothing{}, s.world.Forget(p.Who, p.Subject, p.Property)
 		}),
-		"set": acting(func(_ context.Context, s *session, p setting) (nothing, error) {
+		"set": acting("subject property value", func(_ context.Context, s *session, p setting) (nothing, error) {
 			return nothing{}, s.world.Set(p.Subject, p.Property, string(p.Value))
 		}),
-		"reflect": acting(func(ctx context.Context, s *session, p agent) (sim.Reply, error) {
+		"reflect": acting("agent", func(ctx context.Context, s *session, p agent) (sim.Reply, error) {
 			return s.world.Reflect(ctx, p.Agent)
 		}),
-		"interact": acting(func(ctx context.Context, s *session, p request) (sim.Reply, error) {
+		"interact": acting("from to", func(ctx context.Context, s *session, p request) (sim.Reply, error) {
 			p.Request.Value = string(p.Value)
 			return s.world.Interact(ctx, p.Request)
 		}),
@@ -119,25 +127,25 @@ func authorsMethods() map[string]rpc.Method {
 		"places":    reading(func(w *sim.World) places { return places{w.Places()} }),
 		"items":     reading(func(w *sim.World) items { return items{w.Items()} }),
 		"chronicle": reading(func(w *sim.World) chronicle { return chronicle{w.Chronicle()} }),
-		"beliefs": authors(func(_ context.Context, s *session, p whose) (b beliefs, err error) {
+		"beliefs": authors("who", func(_ context.Context, s *session, p whose) (b beliefs, err error) {
 			b.Beliefs, err = s.world.Beliefs(p.Who)
 			return b, err
 		}),
-		"properties": authors(func(_ context.Context, s *session, p subject) (all properties, err error) {
+		"properties": authors("subject", func(_ context.Context, s *session, p subject) (all properties, err error) {
 			all.Properties, err = s.world.Properties(p.Subject)
 			return all, err
 		}),
-		"trace": authors(func(ctx context.Context, s *session, _ nothing) (rpc.Traced, error) {
+		"trace": authors("", func(ctx context.Context, s *session, _ nothing) (rpc.Traced, error) {
 			return rpc.Trace(s.world.Trace(ctx))
 		}),
-		"save": authors(func(_ context.Context, s *session, _ nothing) (rpc.Saved, error) {
+		"save": authors("", func(_ context.Context, s *session, _ nothing) (rpc.Saved, error) {
 			return rpc.Save(s.world.Save())
 		}),
 	}
 }
 
 func reading[R any](read func(*sim.World) R) rpc.Method {
-	return authors(func(_ context.Context, s *session, _ nothing) (R, error) { return read(s.world), nil })
+	return authors("", func(_ context.Context, s *session, _ nothing) (R, error) { return read(s.world), nil })
 }
 
 func step(ctx context.Context, s *session, c rpc.Call) (sim.Step, error) {

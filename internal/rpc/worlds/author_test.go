@@ -63,7 +63,9 @@ func TestAnEnginesMistakesAreToldApart(t *testing.T) {
 	id := params{"id": made.ID}
 	c.Fails(t, rpc.Refused, "not there to meet", "do", with(id, params{"kind": "insult", "actor": "Ann", "target": "Ann"}))
 	c.Fails(t, rpc.InvalidParams, `"Ann"`, "do", with(id, params{"kind": "sleep", "actor": "Anne"}))
-	c.Fails(t, rpc.InvalidParams, `"tags" has string where a list belongs`, "add_item", with(id, params{"tags": "red"}))
+	c.Fails(t, rpc.InvalidParams, `"tags" has string where a list belongs`, "add_item", with(id, params{"name": "rose", "at": "Ann", "tags": "red"}))
+	c.Fails(t, rpc.InvalidParams, `"actor" is missing`, "do", with(id, params{"kind": "sleep"}))
+	c.Fails(t, rpc.InvalidParams, "no kind of goal", "want", with(id, params{"who": "Ann", "kind": "fly"}))
 	c.Fails(t, rpc.InvalidParams, "at most", "new", params{"scenario": "shop", "history": mostHistory + 1})
 	for method := range authorsMethods() {
 		c.Fails(t, rpc.Forbidden, "author", method, params{"id": made.PlayerID})

@@ -87,7 +87,7 @@ func TestCallsAndRights(t *testing.T) {
 	c.Fails(t, rpc.InvalidParams, `"longitude" is missing`, "locate", with(pat, params{"latitude": 1}))
 	c.Fails(t, rpc.InvalidParams, "-90 to 90", "locate", with(pat, params{"latitude": 91, "longitude": 0}))
 	c.Fails(t, rpc.InvalidParams, `"Ann"`, "reflect", params{"id": made.ID, "agent": "Anne"})
-	c.Fails(t, rpc.InvalidParams, "valeu", "interact", params{"id": made.ID, "input": params{"valeu": 1}})
+	c.Fails(t, rpc.InvalidParams, "valeu", "interact", params{"id": made.ID, "from": "Pat", "to": "Ann", "input": params{"valeu": 1}})
 	c.Fails(t, rpc.InvalidParams, "limit", "new", params{"scenario": "shop", "npcs": mostPeople + 1})
 	c.Fails(t, rpc.InvalidParams, "true or false", "new", params{"scenario": "shop", "mute": 1})
 }
