@@ -30,11 +30,15 @@ func (t *Table) Keep(ctx context.Context, author, kind string, open func() (Sess
 	return err
 }
 
+// guestReplies bounds the replies to a guest's batch, in bytes. A view can be a thousand
+// times the size of its call, and the server holds a reply until it has been read.
+const guestReplies = 256 << 10
+
 // HandleGuest is [Table.Handle] for a client who may only play in one playthrough. Her
 // calls have no "id", and are made with the player's id that goes with an author's.
 func (t *Table) HandleGuest(ctx context.Context, author string, message []byte) []byte {
 	id, _ := rights(author)
-	return t.handle(message, func(method string, p *Params) ([]byte, error) {
+	return t.handle(message, min(guestReplies, t.options.MaxRequest), func(method string, p *Params) ([]byte, error) {
 		if p.Raw("id") != nil {
 			return nil, Errorf(Forbidden, `a guest's calls have no "id"`)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -100,4 +101,13 @@ func TestAHostedWorldOutlastsItsScenarioUntilItIsClosed(t *testing.T) {
 	author.Must(t, "close", params{"id": h.Author})
 	guest.Fails(t, rpc.Forbidden, "pass", "view", pat)
 	contains(t, guest.Must(t, "view", arrives(t, guest, "Pat")), `"place":"cave"`)
+}
+
+func TestAGuestsBatchIsCutShort(t *testing.T) {
+	h, guest, _ := host(inn, nil)
+	call := fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"method":"view","params":{"player":"Pat","pass":%q}}`, arrives(t, guest, "Pat")["pass"])
+	reply := h.Handle(t.Context(), []byte("["+strings.Repeat(call+",", rpc.MaxBatch-1)+call+"]"))
+	if !strings.Contains(string(reply), "have passed 262144 bytes") {
+		t.Errorf("she got %d bytes, and no refusal", len(reply))
+	}
 }
