@@ -58,15 +58,12 @@ func (c *Cases) constable(k *killing) *world.Person {
 		return c.w.Person(k.Constable)
 	}
 	for _, p := range c.w.People() {
-		if !p.Dead && p.Name != k.Killer && span.Tagged(c.rules.constables, p.Name, p.Tags) {
+		if !p.Dead && !c.w.Held(p) && p.Name != k.Killer && span.Tagged(c.rules.constables, p.Name, p.Tags) {
 			return p
 		}
 	}
 	return nil
 }
-
-// held reports whether someone is under arrest.
-func (c *Cases) held(p *world.Person) bool { return p.BusyUntil > c.w.Now()+world.Day }
 
 // raiseAlarm sends someone who finds a body for the constable, unless another has just gone.
 func (c *Cases) raiseAlarm(e *world.Event) {
@@ -98,7 +95,7 @@ func (c *Cases) inquire(ctx context.Context, k *killing) error {
 	switch {
 	case p == nil:
 		return nil
-	case p.Dead:
+	case p.Dead || c.w.Held(p):
 		k.Closed = c.w.Now()
 		return nil
 	case k.Constable == "" && (p.Asleep || !c.knows(p, k)):
@@ -111,7 +108,7 @@ func (c *Cases) inquire(ctx context.Context, k *killing) error {
 		k.Closed = c.w.Now()
 	}
 	// She takes one case at a time, and goes to the body whatever the hour.
-	busy := slices.ContainsFunc(c.Killings, func(other *killing) bool { return other != k && other.Lead != nil })
+	busy := slices.ContainsFunc(c.Killings, func(other *killing) bool { return other != k && c.open(other) && other.Lead != nil })
 	if busy || p.Asleep || !c.w.Free(p) || c.talking(p) != nil || !c.rules.hours.Has(c.w.Now()) && len(k.read(p).Searched) > 0 && k.Lead == nil {
 		return nil
 	}

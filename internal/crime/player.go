@@ -25,9 +25,9 @@ const (
 // OwnText is the key, in the Args of a player's event, of its Text as she should read it.
 const OwnText = "own text"
 
-// Arrested reports whether someone has been arrested for a killing.
+// Arrested reports whether someone has been arrested for a killing, on record or not.
 func (c *Cases) Arrested(p *world.Person) bool {
-	return slices.ContainsFunc(c.Killings, func(k *killing) bool { return k.Arrested == p.Name })
+	return c.w.Held(p) || slices.ContainsFunc(c.Killings, func(k *killing) bool { return k.Arrested == p.Name })
 }
 
 // An Option is something that a player can do about a killing.

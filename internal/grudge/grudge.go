@@ -90,7 +90,7 @@ func (b *Book) Act() {
 func (b *Book) over(g grudge) bool {
 	p, enemy := b.w.Person(g.Who), b.w.Person(g.Against)
 	softened := b.w.Tie(p, enemy).Friendship > b.rules.hatred+softening
-	if !softened && !p.Dead && !p.Player && !b.gone(p, enemy) {
+	if !softened && !p.Dead && !p.Player && !b.w.Held(p) && !b.rules.spared(enemy) && !b.gone(p, enemy) {
 		return false
 	}
 	b.w.End(p, slices.IndexFunc(p.Goals, plotted), world.Event{Kind: world.Abandon, Routine: true})
@@ -100,8 +100,9 @@ func (b *Book) over(g grudge) bool {
 	return true
 }
 
+// gone reports whether she believes her enemy dead, or knows where he is held.
 func (b *Book) gone(p, enemy *world.Person) bool {
-	return b.w.Believes(p, world.Life(enemy.Name)) == world.Dead
+	return b.w.Believes(p, world.Life(enemy.Name)) == world.Dead || b.w.Held(enemy) && b.w.Believes(p, world.Where(enemy.Name)) == enemy.At
 }
 
 func plotted(g world.Goal) bool { return g.Tag == plot }
@@ -202,7 +203,7 @@ type Feud struct {
 // Feuds returns the hatreds that could end in murder, the nearest to it first.
 func (b *Book) Feuds() (feuds []Feud) {
 	for _, p := range b.w.People() {
-		if enemy := b.worstEnemy(p); enemy != nil && !enemy.Dead && p.BusyUntil < b.w.Now()+world.Day {
+		if enemy := b.worstEnemy(p); enemy != nil && !enemy.Dead && !b.w.Held(p) && !b.w.Held(enemy) {
 			nursed := slices.ContainsFunc(b.Nursed, func(g grudge) bool { return g.Who == p.Name && g.Against == enemy.Name })
 			feuds = append(feuds, Feud{p, enemy, nursed && b.w.Tie(p, enemy).Friendship <= b.rules.murder})
 		}

@@ -81,6 +81,9 @@ func (w *World) Advance() {
 // A sleeper can, since she may be woken, but a player never.
 func (w *World) Free(p *Person) bool { return !p.Dead && !p.Player && p.BusyUntil <= w.Now() }
 
+// Held reports whether someone is kept for more than a day, which is to be under arrest.
+func (w *World) Held(p *Person) bool { return p.BusyUntil > w.Now()+Day }
+
 // Occupy keeps someone from being [World.Free] for some minutes, and at least
 // for the rest of this tick.
 func (w *World) Occupy(p *Person, minutes int) {
