@@ -85,7 +85,7 @@ func (c *Cases) nextLead(k *killing, p *world.Person) (*lead, error) {
 	suspect, heard := c.w.Person(o.Suspect), k.Visits[o.Suspect]
 	spent := best == nil && c.w.Now() >= k.Opened+c.rules.lasts*3/4
 	switch k.Idle = best == nil; {
-	case suspect == nil || suspect.Dead || heard.Times > 2*mostVisits || o.Chance < c.rules.enough:
+	case suspect == nil || c.w.Believes(p, world.Life(o.Suspect)) == world.Dead || heard.Times > 2*mostVisits || o.Chance < c.rules.enough:
 	case heard.Times == 0:
 		return &lead{Person: o.Suspect}, nil // he shall have his say
 	case o.Chance >= c.rules.sure && (best == nil || len(k.Visits) > corroboration) || late || spent:
