@@ -65,7 +65,7 @@ func (d *Director) order(p *world.Person, g world.Goal) {
 	d.state.Ordered = append(d.state.Ordered, p.Name)
 	if g.Source, g.Tag = world.ByDirector, tag; !slices.ContainsFunc(p.Goals, g.Same) {
 		d.release(p)
-		p.BusyUntil = min(p.BusyUntil, d.w.Now()+1)
+		d.w.Interrupt(p, 1)
 		_ = d.w.Want(p, g, "") // she is alive, and its names come from the world
 	}
 }

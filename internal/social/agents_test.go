@@ -164,3 +164,20 @@ func TestAPlayerAnswersForHimself(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerFreesWhoeverAskedUnlessSheIsUnderArrest(t *testing.T) {
+	for _, arrested := range []bool{false, true} {
+		s := newStage(t)
+		alice, bob := s.w.Person("Alice"), s.w.Person("Bob")
+		s.w.SetPlayer(bob, true)
+		if s.run(2); arrested {
+			s.w.Occupy(alice, 30*world.Day)
+		}
+		if err := s.Reply(bob, "Alice", false, ""); err != nil {
+			t.Fatal(err)
+		}
+		if s.w.Held(alice) != arrested || s.w.Free(alice) == arrested {
+			t.Errorf("arrested %v: Alice is held %v and free %v", arrested, s.w.Held(alice), s.w.Free(alice))
+		}
+	}
+}

@@ -98,7 +98,8 @@ func (a *Agents) Reply(player *world.Person, asker string, yes bool, where strin
 	if p.Kind == Question && yes && a.w.Place(where) == nil && a.w.Person(where) == nil {
 		return fmt.Errorf("%w: there is no place or person %q", world.ErrName, where)
 	}
-	a.state.Pleas, a.w.Person(asker).BusyUntil = slices.Delete(a.state.Pleas, i, i+1), a.w.Now()
+	a.state.Pleas = slices.Delete(a.state.Pleas, i, i+1)
+	a.w.Interrupt(a.w.Person(asker), 0)
 	switch r := (memory.Report{Fact: p.fact(a.w), Basis: beliefs.Dodged, Time: a.w.Now()}); {
 	case p.Kind == Question:
 		if p.Source = world.ByPlayer; yes {

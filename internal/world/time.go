@@ -89,3 +89,11 @@ func (w *World) Held(p *Person) bool { return p.BusyUntil > w.Now()+Day }
 func (w *World) Occupy(p *Person, minutes int) {
 	p.BusyUntil = max(p.BusyUntil, w.Now()+max(minutes, 1))
 }
+
+// Interrupt has someone be done within some minutes with whatever occupies her, unless
+// she is [World.Held].
+func (w *World) Interrupt(p *Person, minutes int) {
+	if !w.Held(p) {
+		p.BusyUntil = min(p.BusyUntil, w.Now()+minutes)
+	}
+}
