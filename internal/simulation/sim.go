@@ -59,14 +59,15 @@ func (days tooLong) Error() string {
 
 // A Sim is a running world.
 type Sim struct {
-	source  scenario.Source
-	options Options
-	world   *world.World
-	layers  []running
-	speech  *wording.Speech
-	history history
-	annals  annals
-	journal journal
+	source   scenario.Source
+	warnings scenario.Problems
+	options  Options
+	world    *world.World
+	layers   []running
+	speech   *wording.Speech
+	history  history
+	annals   annals
+	journal  journal
 	// witness, if set, is shown each event before the layers are, and can stop the run.
 	witness func(*world.Event) error
 }
@@ -149,6 +150,7 @@ func open(src scenario.Source, o Options) (*Sim, design, error) {
 	if err := doc.Err(); err != nil {
 		return nil, d, err
 	}
+	s.warnings = doc.Problems()
 	rules := &d.setting.Rules
 	rules.Budget, rules.Detail.Full = max(cmp.Or(o.Budget, rules.Budget), world.Unlimited), o.FullDetail
 	s.speech, err = d.book.Speech(o.Language, nil, o.Seed)
@@ -158,6 +160,10 @@ func open(src scenario.Source, o Options) (*Sim, design, error) {
 // World returns the world, to read or to act on. Events done to it reach the
 // layers at the next step.
 func (s *Sim) World() *world.World { return s.world }
+
+// Warnings lists what was probably not meant in the scenario's rules. [Check] also
+// looks through its lines.
+func (s *Sim) Warnings() scenario.Problems { return s.warnings }
 
 // Done reports whether the days asked for are over. A Sim can be stepped further.
 func (s *Sim) Done() bool {

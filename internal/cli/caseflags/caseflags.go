@@ -1,5 +1,5 @@
-// Package caseflags holds the flags that choose a mystery, which several
-// commands share.
+// Package caseflags holds what several commands share to open a scenario: the flags
+// that choose a mystery, and the start of a world.
 package caseflags
 
 import (
@@ -65,6 +65,15 @@ func (f *Flags) Compile(cmd *cobra.Command) (*inquiry.Scenario, error) {
 		return nil, fmt.Errorf("%q is a world, not a mystery; use \"dialogsim world run --scenario %s\"", src.Name, f.Scenario)
 	case err == nil && len(s.Warnings) > 0:
 		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings)
+	}
+	return s, err
+}
+
+// StartWorld starts a world, and prints its scenario's warnings.
+func StartWorld(cmd *cobra.Command, src scenario.Source, o simulation.Options) (*simulation.Sim, error) {
+	s, err := simulation.New(src, o)
+	if err == nil && len(s.Warnings()) > 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), s.Warnings())
 	}
 	return s, err
 }

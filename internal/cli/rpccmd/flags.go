@@ -52,7 +52,7 @@ func (f *Flags) Table(cmd *cobra.Command, store rpc.Store, offer mystery.Options
 			return nil, err
 		}
 		if worlds.IsWorld(src) {
-			if _, err := simulation.New(src, simulation.Options{}); err != nil {
+			if _, err := caseflags.StartWorld(cmd, src, simulation.Options{}); err != nil {
 				return nil, err
 			}
 			if slices.ContainsFunc(served.Scenarios, func(other scenario.Source) bool { return other.Name == src.Name }) {

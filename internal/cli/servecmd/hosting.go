@@ -43,8 +43,11 @@ func (h *hosting) newHost(cmd *cobra.Command) (*worlds.Host, error) {
 		h.seed = rand.Uint64() // whoever knows it can work out what is hidden
 	}
 	src, err := caseflags.Source(cmp.Or(h.world, usualWorld))
-	if err == nil && h.world != "" && !worlds.IsWorld(src) {
-		_, err = simulation.Lines(src) // for its account of why not
+	if err == nil && h.world != "" {
+		// Mistakes in a world are left to the host, since one that is stored keeps its old text.
+		if _, why := caseflags.StartWorld(cmd, src, simulation.Options{}); !worlds.IsWorld(src) {
+			err = why
+		}
 	}
 	return &worlds.Host{Scenario: src, Seed: h.seed, Pace: h.pace, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))}, err
 }

@@ -62,7 +62,7 @@ func (f *worldFlags) start(cmd *cobra.Command) (*simulation.Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := simulation.New(src, f.Options)
+	s, err := caseflags.StartWorld(cmd, src, f.Options)
 	if errors.Is(err, simulation.ErrNoWorld) {
 		err = fmt.Errorf("%w; for a mystery, use \"dialogsim run\"", err)
 	}
