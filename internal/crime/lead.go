@@ -132,7 +132,7 @@ func (c *Cases) bestWitness(s *sitting, sp *sentences.Speaker, p *world.Person) 
 		if c.w.Held(other) || c.w.Believes(p, world.Life(other.Name)) == world.Dead || v.Times >= mostVisits || v.Times > 0 && v.Dossier == c.dossier(s.k, p, other.Name) {
 			continue
 		}
-		promise := (scout.Prospect(sp, slot) + sp.Own().Suspicion()[slot]/2) / float64(1+2*v.Times)
+		promise := (scout.Prospect(sp, slot) + float64(sp.Own().Suspicion()[slot]/2)) / float64(1+2*v.Times)
 		steps := c.w.Distance(p.At, c.w.Believes(p, world.Where(other.Name)))
 		if steps < 0 {
 			steps = far
