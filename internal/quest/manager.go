@@ -106,7 +106,10 @@ func (m *Manager) Act(ctx context.Context) error {
 	for _, q := range slices.Clone(m.state.Open) {
 		if m.w.Now() >= q.Until {
 			m.fail(q, Point{Cause: Late})
-		} else {
+		} else if q.Status == Offered {
+			m.reconsider(q)
+		}
+		if q.Status != Failed {
 			m.w.Feature(m.w.Person(q.Giver()), 0)
 		}
 	}

@@ -123,7 +123,13 @@ func (m *Manager) Notice(e *world.Event) {
 	}
 	for i := len(m.state.Open) - 1; i >= 0; i-- {
 		q := m.state.Open[i]
-		own := q.Status == Active && e.Actor == q.Hero()
+		if q.Status == Offered {
+			if e.Kind == world.Kill {
+				m.reconsider(q)
+			}
+			continue
+		}
+		own := e.Actor == q.Hero()
 		for k := 0; own && k < len(q.Points); k++ {
 			if p := &q.Points[k]; p.Status == Active && p.completedBy(e) {
 				p.Status = Done
@@ -140,11 +146,24 @@ func (m *Manager) Notice(e *world.Event) {
 	}
 }
 
+// reconsider ends an offer whose giver is dead, or has learned that it cannot be met.
+// Otherwise it stands, lest its going betray what happened out of her sight.
+func (m *Manager) reconsider(q *Quest) {
+	giver := m.w.Person(q.Giver())
+	switch _, blocked := q.viable(m.w); {
+	case giver.Dead:
+		m.fail(q, Point{Cause: Death})
+	case blocked.Cause == Death && m.w.Believes(giver, world.Life(blocked.Target)) == world.Dead,
+		blocked.Cause == Needless && m.w.Believes(giver, world.Kept(blocked.Item)) == blocked.Target:
+		m.fail(q, blocked)
+	}
+}
+
 // advance activates what is enabled, completes what is already so, and ends the quest
 // if an ending is reached or none can be.
 func (m *Manager) advance(q *Quest) {
 	hero := m.w.Person(q.Hero())
-	for i := 0; hero != nil && i < len(q.Points); i++ {
+	for i := range q.Points {
 		p, o := &q.Points[i], &q.fragment.points[i]
 		if p.Status == Inactive && o.enabled(func(k int) bool { return q.Points[k].Status == Done }) {
 			p.Status = Active
@@ -159,9 +178,9 @@ func (m *Manager) advance(q *Quest) {
 	}
 	if viable, blocked := q.viable(m.w); viable == nil {
 		m.fail(q, blocked)
-	} else if hero == nil && m.w.Person(q.Giver()).Dead || hero != nil && hero.Dead {
+	} else if hero.Dead {
 		m.fail(q, Point{Cause: Death, Target: q.Hero()})
-	} else if hero != nil {
+	} else {
 		m.assign(q, hero)
 	}
 }

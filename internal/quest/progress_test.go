@@ -80,6 +80,33 @@ func TestAQuestFailsWhenItBecomesImpossible(t *testing.T) {
 	}
 }
 
+func TestAnOfferStandsUntilItsGiverKnowsBetter(t *testing.T) {
+	by := func(actor string, e world.Event) world.Event { e.Actor = actor; return e }
+	unseen := []world.Event{by("Cal", move("inn")), by("Dan", move("inn")), kill("Dan", "Cal")}
+	for name, c := range map[string]struct {
+		fragment string
+		events   []world.Event
+		want     quest.Status
+	}{
+		"its target dies out of her sight": {murder, unseen, quest.Offered},
+		"she comes upon his body":          {murder, append(unseen[:3:3], by("Ann", move("inn"))), quest.Failed},
+		"he dies before her":               {murder, []world.Event{kill("Dan", "Cal")}, quest.Failed},
+		"she dies":                         {either, []world.Event{kill("Dan", "Ann")}, quest.Failed},
+		"its item is used up elsewhere":    {fetch, []world.Event{move("inn"), take("ring"), {Kind: world.Consume, Item: "ring"}, move("green")}, quest.Offered},
+		"she is brought the item":          {fetch, []world.Event{move("inn"), take("ring"), move("green"), giveRing}, quest.Failed},
+	} {
+		v := withFragment(t, c.fragment)
+		q := v.offer()
+		v.do(c.events...)
+		if err := v.Act(t.Context()); err != nil || q.Status != c.want {
+			t.Errorf("%s: the offer is %s, with the error %v", name, q.Status, err)
+		}
+		if must(v.CanAccept(t.Context(), v.Person("Hero"), q)) {
+			t.Errorf("%s: it can still be accepted", name)
+		}
+	}
+}
+
 func TestEitherSolutionWillDo(t *testing.T) {
 	for _, solution := range []string{"one", "other"} {
 		v := withFragment(t, either)
