@@ -3,6 +3,7 @@ package bn_test
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -89,7 +90,7 @@ func TestTurnsAllocateNothingOnceWarm(t *testing.T) {
 	for range 2000 {
 		check(t, m.turn())
 	}
-	if allocations := testing.AllocsPerRun(100, func() { check(t, m.turn()) }); allocations > 0 && !raceDetector {
+	if allocations := testing.AllocsPerRun(100, func() { check(t, m.turn()) }); allocations > 0 && !racing() {
 		t.Errorf("a turn made %v allocations", allocations)
 	}
 }
@@ -205,4 +206,10 @@ func BenchmarkTree(b *testing.B) {
 		})
 	}
 	b.Run("FullState", func(b *testing.B) { b.ReportMetric(float64(stateBytes(b, tree, n.Len()-1)), "bytes") })
+}
+
+// racing reports whether the race detector is on, which makes sync.Pool drop items at random.
+func racing() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }

@@ -1,5 +1,0 @@
-//go:build !race
-
-package bn_test
-
-const raceDetector = false
