@@ -43,7 +43,7 @@ export function control(choice, choose, label = choice.text) {
   if (isGrave(choice)) return blow(choice, choose);
   if (!choice.typed) return button(choice.id, isUrged(choice) ? "choice urged" : "choice", () => choose(choice), label);
   const input = el("input", "");
-  Object.assign(input, { size: 1, placeholder: choice.id.startsWith("plans/whereabouts/") ? "Where is… (a name)" : label, required: true, maxLength: 200, autocomplete: "off" });
+  Object.assign(input, { size: 1, placeholder: choice.id.startsWith("plans/whereabouts/") ? "Where is…?" : label, required: true, maxLength: 200, autocomplete: "off" });
   input.setAttribute("aria-label", label);
   input.dataset.key = choice.id;
   const form = el("form", "row", input, el("button", "choice primary", choice.answers ? "Say" : "Ask"));
