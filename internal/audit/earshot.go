@@ -24,7 +24,7 @@ func (a *Auditor) rouse(e *world.Event) {
 			}
 		}
 	}
-	if stirs(e.Kind) {
+	if stirs(e.Kind) || e.Spoken {
 		wake(e.Actor)
 	}
 	if a.addressed(e) {
@@ -48,7 +48,7 @@ func (a *Auditor) checkWitnesses(e *world.Event) {
 		a.fail(ErrUnrecorded, "%s is in %s, and its actor in %s", describe(e), e.Place, here)
 	}
 	if e.Spoken && !a.alert(e.Actor) {
-		a.fail(ErrUnrecorded, "%s is spoken by one who is not awake", describe(e))
+		a.fail(ErrUnrecorded, "%s is spoken by one who is dead", describe(e))
 	}
 	for _, i := range e.Witnesses {
 		name := a.name(i)

@@ -108,12 +108,14 @@ func (w *World) Do(e Event) error {
 
 // rouse wakes those whom an event involves, and returns any who have yet to look about them.
 func (w *World) rouse(a *act) (woken []*Person) {
-	if needsOf(a.Kind)&isAction != 0 {
-		if a.actor.Asleep && a.Kind != Move && a.Kind != Transport && a.Kind != Wake {
+	acts := needsOf(a.Kind)&isAction != 0
+	if acts {
+		w.Occupy(a.actor, 0)
+	}
+	if a.actor.Asleep && (acts || a.Spoken) {
+		if a.actor.Asleep = false; a.Kind != Move && a.Kind != Transport && a.Kind != Wake {
 			woken = append(woken, a.actor)
 		}
-		w.Occupy(a.actor, 0)
-		a.actor.Asleep = false
 	}
 	if a.target != nil && a.target.Asleep && a.target.At == a.Place && !a.Inward {
 		a.target.Asleep, woken = false, append(woken, a.target)

@@ -56,6 +56,16 @@ func doAll(t *testing.T, w *World, events ...Event) []Event {
 	return w.Events()
 }
 
+func TestNobodyTalksInHerSleep(t *testing.T) {
+	for _, spoken := range []bool{false, true} {
+		w := newManor(t, Options{})
+		doAll(t, w, Event{Kind: Sleep, Actor: "Ann"}, Event{Kind: Move, Actor: "Dee", To: "hall"}, Event{Kind: "wonder", Actor: "Ann", Spoken: spoken})
+		if ann := w.Person("Ann"); ann.Asleep == spoken || (w.Believes(ann, Where("Dee")) == "hall") != spoken {
+			t.Errorf("spoken %v: Ann is asleep %v, and takes Dee to be in %q", spoken, ann.Asleep, w.Believes(ann, Where("Dee")))
+		}
+	}
+}
+
 func TestARefusedActionChangesNothing(t *testing.T) {
 	w := newManor(t, Options{Mute: true})
 	before, _ := w.MarshalJSON()
