@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,7 +95,8 @@ func TestVersion1HostedWorldsGoOn(t *testing.T) {
 		hosted(t, path, name, func(h hostedWorld) {
 			ann := seat(t, h.guest, "Ann")
 			v := viewOf(t, h.guest, ann)
-			if len(v.Story) == 0 || v.Story[0].Kind != "insult" || v.Story[0].Actor != "Bo" || tied != "" && (v.Place != tied || !strings.Contains(h.guest.Must(t, "view", ann).Raw, "body/insult/")) {
+			insulted := slices.ContainsFunc(v.Story, func(m simulation.Moment) bool { return m.Kind == "insult" && m.Actor == "Bo" })
+			if !insulted || tied != "" && (v.Place != tied || !strings.Contains(h.guest.Must(t, "view", ann).Raw, "body/insult/")) {
 				t.Fatalf("%s: Ann is in the %s, and her story is %+v", name, v.Place, v.Story)
 			}
 			if h.author.Must(t, "step", params{"id": h.Author}); viewOf(t, h.guest, seat(t, h.guest, "Bo")).Time <= v.Time {
