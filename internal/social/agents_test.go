@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/dialogsim/dialogsim/internal/memory"
 	"github.com/dialogsim/dialogsim/internal/world"
 	"github.com/dialogsim/dialogsim/maid"
 )
@@ -161,6 +162,24 @@ func TestAPlayerAnswersForHimself(t *testing.T) {
 		}
 		if err := s.Reply(bob, "Carol", true, ""); !errors.Is(err, world.ErrCannot) {
 			t.Errorf("a reply to nothing gave %v", err)
+		}
+	}
+}
+
+func TestAPlayerPassesHearsayOnAsHearsay(t *testing.T) {
+	for _, where := range []string{"cellar", "shed"} {
+		s := newStage(t, "Bob: {at: shed", "Bob: {at: hall")
+		alice, bob, carol := s.w.Person("Alice"), s.w.Person("Bob"), s.w.Person("Carol")
+		s.w.SetPlayer(bob, true)
+		bob.Memory.Forget(world.Kept("key"))
+		must(bob.Memory.Hear(carol.Index, memory.Report{Fact: world.Kept("key"), Value: "cellar", Time: s.w.Now()}, s.w.Now()))
+		if err := errors.Join(s.Ask(t.Context(), alice, bob, "key"), s.Reply(bob, "Alice", true, where)); err != nil {
+			t.Fatal(err)
+		}
+		events := s.w.Events()
+		e, honest := events[slices.IndexFunc(events, func(e world.Event) bool { return e.Actor == "Bob" })], where == "cellar"
+		if r := e.Report; r.Value != where || e.Lie == honest || (r.Retold == 1 && r.Origin == carol.Index) != honest {
+			t.Errorf("for %s Bob says %+v, and it is a lie: %v", where, r, e.Lie)
 		}
 	}
 }

@@ -102,10 +102,14 @@ func (a *Agents) Reply(player *world.Person, asker string, yes bool, where strin
 	a.w.Interrupt(a.w.Person(asker), 0)
 	switch r := (memory.Report{Fact: p.fact(a.w), Basis: beliefs.Dodged, Time: a.w.Now()}); {
 	case p.Kind == Question:
-		if p.Source = world.ByPlayer; yes {
+		believed, _ := player.Memory.Retell(r.Fact, a.w.Now())
+		lie := yes && where != believed.Value
+		if p.Source = world.ByPlayer; lie {
 			r.Value, r.Basis = where, beliefs.Known
+		} else if yes {
+			r = believed // with its origin and age, so that hearsay stays hearsay
 		}
-		return a.w.Do(p.answer(r, yes && where != a.w.Believes(player, r.Fact), false))
+		return a.w.Do(p.answer(r, lie, false))
 	case yes:
 		a.grant(p)
 	default:
